@@ -1,0 +1,35 @@
+# The same pins as pyproject.toml. Jobs import sdcnn itself from the launcher's copy.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python=3.11
+  - pip
+  - pip:
+      - filelock==4.7.0
+      - gemmi==0.7.5
+      - huggingface-hub==2.9.0
+      - imbalanced-learn==0.14.2
+      - jinja2==3.1.6
+      - jsonschema==4.26.0
+      - keras==3.16.0
+      - matplotlib==3.11.2
+      - networkx==3.6.1
+      - numpy==2.4.6
+      - onnx==1.24.0
+      - onnxruntime==1.32.0
+      - pandas==3.1.2
+      - platformdirs==4.16.0
+      - pooch==1.9.0
+      - pyhmmer==0.12.3
+      - pyyaml==6.0.5
+      - safetensors==0.8.0
+      - scikit-learn==1.9.1
+      - scikit-learn-intelex==2026.2.0; sys_platform == 'linux' and platform_machine == 'x86_64'
+      - scipy==1.17.1
+      - tabulate==0.10.0
+      - tensorflow==2.22.1
+      - threadpoolctl==3.8.0
+      - tqdm==4.70.2
+      - unrar2-cffi==0.5.0
+      - xopen==2.1.0

@@ -1,0 +1,21 @@
+"""Predict which residues of a protein bind ATP, from its sequence. See docs/predict.md."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from sdcnn.errors import InputError
+
+if TYPE_CHECKING:
+    from sdcnn.models.loading import load_model
+    from sdcnn.predictor.api import predict
+
+__all__ = ["InputError", "load_model", "predict"]
+
+_HOMES = {"load_model": "sdcnn.models.loading", "predict": "sdcnn.predictor.api"}
+
+
+def __getattr__(name: str) -> Any:
+    """Import on first use, so that `sdcnn --help` and workflow jobs start quickly."""
+    if name not in _HOMES:
+        raise AttributeError(f"module 'sdcnn' has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)

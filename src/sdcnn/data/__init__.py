@@ -1,0 +1,1 @@
+"""Labelled chains: where they come from, and how they are split."""
