@@ -1,0 +1,1 @@
+"""Small networks on ESM-2 features."""

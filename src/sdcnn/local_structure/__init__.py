@@ -1,0 +1,1 @@
+"""Secondary structure, accessibility and backbone angles for each residue."""
