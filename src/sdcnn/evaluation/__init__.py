@@ -1,0 +1,1 @@
+"""From per-residue predictions to scores and tables, blind to the method."""
