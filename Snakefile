@@ -1,0 +1,32 @@
+from snakemake.utils import min_version
+
+min_version("9.0")
+
+
+configfile: "config.yaml"
+
+
+report: "rules/report/workflow.rst"
+
+
+include: "rules/common.smk"
+include: "rules/sources.smk"
+include: "rules/chains.smk"
+include: "rules/embeddings.smk"
+include: "rules/local_structure.smk"
+include: "rules/paper_models.smk"
+include: "rules/heads.smk"
+include: "rules/scores.smk"
+include: "rules/audit.smk"
+include: "rules/tables.smk"
+include: "rules/figures.smk"
+include: "rules/shipped_models.smk"
+include: "rules/predict.smk"
+include: "rules/targets.smk"
+
+
+rule all:
+    """Every table, figure and bundle that the config asks for."""
+    default_target: True
+    input:
+        study_outputs(),

@@ -1,0 +1,97 @@
+# The study. Unknown keys are refused, and a key left out takes the value shown here.
+# A file given with --configfile is laid over this one. See docs/workflow.md.
+
+seed: 1
+
+# Each data set gets folds, a table, curves and bundles for its `methods`, and its `analyses`.
+# Set one to null to leave it out. docs/own-data.md shows how to add yours.
+#   train, test  a published set's name, or a file of labelled chains; `test` is optional
+#   methods      s-dcnn, dcnn, rus-dcnn, s-svm, s-rf, fast, balanced, accurate
+#   analyses     table1 to table5, figure1 to figure3, figure5 to figure7, audit, claims
+#   split        `family` keeps related chains in one fold; the paper splits by `chain`
+#   read_u_as    U (selenocysteine), or M where the files use U for selenomethionine
+datasets:
+  atp289:
+    train: ATP-260
+    test: ATP-29
+    split: chain
+    methods: [s-dcnn, fast, balanced, accurate]
+    analyses: [table2, table5, figure1, figure2, figure3, figure6, claims]
+  atp221:
+    train: ATP-221
+    test: ATP-50
+    split: chain
+    methods: [s-dcnn, fast, balanced, accurate]
+    analyses: [table3, table5, figure7, claims]
+  atp388:
+    train: ATP-388
+    test: ATP-41
+    split: chain
+    methods: [s-dcnn, fast, balanced, accurate]
+    analyses: [table4, table5, figure7, claims]
+
+sources:
+  # Searched before anything is downloaded, for paths such as s-dcnn/dataset.rar.
+  local_folders: [../shared/data]
+
+folds:
+  count: 5
+  # Of each fold's training part. It decides early stopping and the threshold.
+  validation_fraction: 0.1
+  # With `split: family`, chains this identical over half of the shorter one share a fold.
+  family_identity: 0.3
+
+local_structure:
+  # The source of each track: builtin (our predictor), anglor or netsurfp3.
+  tracks: {ss3: builtin, rsa: builtin, phi: builtin, psi: builtin}
+  anglor:
+    # ANGLOR's data folder, with one folder a chain.
+    folder: anglor
+    # Run in that folder with a chain's name added, such as [perl, /opt/ANGLOR/ANGLOR.pl].
+    # Leave it empty to import folders that are already there.
+    command: []
+    # Jobs that share the chains.
+    shards: 8
+  # NetSurfP-3 CSV files that together cover every chain.
+  netsurfp3: []
+
+network:
+  # The paper's optimum, and the settings of Table 1's other rows.
+  tuned: {layers: 3, filters: 16, batch: 32}
+  untuned: {layers: 2, filters: 16, batch: 64}
+  training: {learning_rate: 0.001, max_epochs: 60, patience: 3}
+  # Figure 5 varies one of these at a time about `tuned`.
+  sweep:
+    layers: [1, 2, 3, 4, 5, 6]
+    filters: [2, 4, 8, 16, 32, 64, 128]
+    batch: [2, 4, 8, 16, 32, 64, 128]
+
+undersampling_draws: 10
+forest_trees: 500
+
+# The language model methods: an ESM-2 checkpoint, the layers that the head reads, and whether
+# the labels of similar training chains are stacked on it.
+heads:
+  fast: {encoder: 35M, layers: [8, 10, 12], templates: false}
+  balanced: {encoder: 150M, layers: [21, 24, 27], templates: false}
+  accurate: {encoder: 650M, layers: [18, 25, 31], templates: true}
+head_training: {learning_rate: 0.002, max_epochs: 20, patience: 3}
+
+# Resamples of the chains behind each 95% interval.
+bootstrap_replicates: 1000
+
+# The `predict` target: your own proteins, in shards that a cluster can take side by side.
+predict:
+  # A name for the outputs, and a FASTA, PDB or mmCIF file, such as {yeast: yeast.fasta.gz}.
+  inputs: {}
+  # fast, balanced, accurate, or a bundle's path.
+  model: balanced
+  shards: 8
+
+# The `shipped_models` target retrains the package's weights from these. See docs/models.md.
+shipped:
+  local_structure_tables: ../shared/data/local-structure
+  proteome: ../shared/data/proteome/ecoli_k12.fasta.gz
+  proteome_labels: ../shared/data/proteome/ecoli_atp_keyword.tsv
+  # An epoch of the pooled data is four times as long as one of ATP-388.
+  max_epochs: 8

@@ -1,0 +1,73 @@
+rule chains:
+    """Read a data set into one form, and drop training chains that are also test chains."""
+    input:
+        unpack(dataset_files),
+    output:
+        train="results/chains/{dataset}/train.tsv",
+        test="results/chains/{dataset}/test.tsv",
+        dropped="results/chains/{dataset}/dropped.tsv",
+    log:
+        "results/logs/chains/{dataset}.log",
+    wildcard_constraints:
+        dataset=one_of(study.datasets),
+    priority: 10
+    conda:
+        "../envs/sdcnn.yaml"
+    threads: 1
+    resources:
+        mem_mb=megabytes(300, 10),
+        runtime=minutes(5),
+    params:
+        settings=dataset_settings("train", "test", "read_u_as"),
+        code=code("chains"),
+    script:
+        "../workflow_scripts/chains.py"
+
+
+rule align:
+    """Align every chain to the training chains. No labels are read."""
+    input:
+        train=rules.chains.output.train,
+        test=rules.chains.output.test,
+    output:
+        "results/alignments/{dataset}.npz",
+    log:
+        "results/logs/align/{dataset}.log",
+    priority: 10
+    conda:
+        "../envs/sdcnn.yaml"
+    threads: 8
+    resources:
+        mem_mb=megabytes(1000, 100),
+        runtime=minutes(10),
+    params:
+        code=code("align"),
+    script:
+        "../workflow_scripts/align.py"
+
+
+rule folds:
+    """Split the training chains into folds, keeping families whole if the data set asks."""
+    input:
+        train=rules.chains.output.train,
+        hits=alignments_for_families,
+    output:
+        "results/folds/{dataset}.json",
+    log:
+        "results/logs/folds/{dataset}.log",
+    wildcard_constraints:
+        dataset=one_of(study.datasets),
+    priority: 10
+    conda:
+        "../envs/sdcnn.yaml"
+    threads: 1
+    resources:
+        mem_mb=megabytes(300, 50),
+        runtime=minutes(5),
+    params:
+        settings=dataset_settings("train"),
+        folds=config["folds"],
+        seed=config["seed"],
+        code=code("folds"),
+    script:
+        "../workflow_scripts/folds.py"

@@ -1,0 +1,154 @@
+rule residue_figure:
+    """Figures 1 to 3: angles, energy groups and propensities, over training and test chains."""
+    input:
+        unpack(residue_figure_inputs),
+    output:
+        report("results/figures/{figure}.png", "report/residue_figure.rst", category="Figures"),
+        "results/figures/{figure}.pdf",
+    log:
+        "results/logs/residue_figure/{figure}.log",
+    wildcard_constraints:
+        figure="figure[123]",
+    conda:
+        "../envs/sdcnn.yaml"
+    threads: 1
+    resources:
+        mem_mb=megabytes(500),
+        runtime=minutes(5),
+    params:
+        code=code("residue_figure"),
+    script:
+        "../workflow_scripts/residue_figure.py"
+
+
+rule rule_graph:
+    """Ask Snakemake for the graph of the rules behind `all`."""
+    input:
+        RULE_FILES,
+    output:
+        graph="results/flow/rules.dot",
+        config="results/flow/config.json",
+    log:
+        "results/logs/rule_graph.log",
+    localrule: True
+    conda:
+        "../envs/sdcnn.yaml"
+    threads: 1
+    resources:
+        mem_mb=500,
+        runtime=5,
+    params:
+        config=lambda wildcards: json.dumps(config),
+    shell:
+        "echo {params.config:q} >{output.config:q}; "
+        "{sys.executable:q} -m snakemake all --rulegraph --forceall --nolock --snakefile {SNAKEFILE:q} "
+        "--replace-workflow-config --configfile {output.config:q} >{output.graph:q} 2>{log:q}"
+
+
+rule flow_chart:
+    """Figure 4: the flow chart, drawn from the workflow's own rule graph."""
+    input:
+        rules.rule_graph.output.graph,
+    output:
+        report("results/figures/figure4.png", "report/flow_chart.rst", category="Figures"),
+        "results/figures/figure4.pdf",
+    log:
+        "results/logs/flow_chart.log",
+    conda:
+        "../envs/sdcnn.yaml"
+    threads: 1
+    resources:
+        mem_mb=megabytes(500),
+        runtime=minutes(5),
+    params:
+        code=code("flow_chart"),
+    script:
+        "../workflow_scripts/flow_chart.py"
+
+
+rule sweep_figure:
+    """Figure 5: MCC and sensitivity against layers, filters and batch size."""
+    input:
+        "results/tables/figure5.tsv",
+    output:
+        report("results/figures/figure5.png", "report/sweep_figure.rst", category="Figures"),
+        "results/figures/figure5.pdf",
+    log:
+        "results/logs/sweep_figure.log",
+    conda:
+        "../envs/sdcnn.yaml"
+    threads: 1
+    resources:
+        mem_mb=megabytes(500),
+        runtime=minutes(5),
+    params:
+        code=code("sweep_figure"),
+    script:
+        "../workflow_scripts/sweep_figure.py"
+
+
+rule curve_figure:
+    """ROC curves (Figures 6 and 7), or ROC and precision-recall curves."""
+    input:
+        lambda wildcards: prediction_files(curve_rows(wildcards)),
+    output:
+        report("results/figures/{figure}.png", "report/curve_figure.rst", category="Figures"),
+        "results/figures/{figure}.pdf",
+    log:
+        "results/logs/curve_figure/{figure}.log",
+    wildcard_constraints:
+        figure=r"figure[67]|[\w-]+_curves",
+    conda:
+        "../envs/sdcnn.yaml"
+    threads: 1
+    resources:
+        mem_mb=megabytes(500),
+        runtime=minutes(5),
+    params:
+        rows=curve_rows,
+        code=code("curve_figure"),
+    script:
+        "../workflow_scripts/curve_figure.py"
+
+
+rule speed_figure:
+    """Plot accuracy against the speed that benchmarks/predict_speed.py measured."""
+    input:
+        scores="results/tables/table5.tsv",
+        speeds=ROOT / "benchmarks/results/predict_speed.tsv",
+    output:
+        report("results/figures/speed.png", "report/speed_figure.rst", category="Figures"),
+        "results/figures/speed.pdf",
+    log:
+        "results/logs/speed_figure.log",
+    conda:
+        "../envs/sdcnn.yaml"
+    threads: 1
+    resources:
+        mem_mb=megabytes(500),
+        runtime=minutes(5),
+    params:
+        code=code("speed_figure"),
+    script:
+        "../workflow_scripts/speed_figure.py"
+
+
+rule audit_figure:
+    """Plot each audit protocol's MCC beside the published one."""
+    input:
+        rules.audit_table.output[0],
+    output:
+        report("results/figures/audit.png", "report/audit.rst", category="Figures"),
+        "results/figures/audit.pdf",
+    log:
+        "results/logs/audit_figure.log",
+    conda:
+        "../envs/sdcnn.yaml"
+    threads: 1
+    resources:
+        mem_mb=megabytes(500),
+        runtime=minutes(5),
+    params:
+        code=code("audit_figure"),
+    script:
+        "../workflow_scripts/audit_figure.py"

@@ -1,0 +1,70 @@
+rule predictions:
+    """Pool the held-out folds (cv), or average the fold models (test), and add the labels."""
+    input:
+        folds=each_fold(rules.stack_head.output.predictions),
+        train=rules.chains.output.train,
+        test=rules.chains.output.test,
+    output:
+        paths.PREDICTIONS,
+    log:
+        "results/logs/predictions/{dataset}/{model}.{evaluation}.log",
+    group:
+        "scores"
+    conda:
+        "../envs/sdcnn.yaml"
+    threads: 1
+    resources:
+        mem_mb=megabytes(300, 150),
+        runtime=minutes(5),
+    params:
+        code=code("predictions"),
+    script:
+        "../workflow_scripts/predictions.py"
+
+
+rule scores:
+    """Score one model's predictions, and their bootstrap replicates over chains."""
+    input:
+        rules.predictions.output[0],
+    output:
+        paths.SCORES,
+    log:
+        "results/logs/scores/{dataset}/{model}.{evaluation}.log",
+    group:
+        "scores"
+    conda:
+        "../envs/sdcnn.yaml"
+    threads: 1
+    resources:
+        mem_mb=megabytes(300, 100),
+        runtime=minutes(5),
+    params:
+        replicates=config["bootstrap_replicates"],
+        seed=config["seed"],
+        code=code("scores"),
+    script:
+        "../workflow_scripts/scores.py"
+
+
+rule bundle:
+    """Pack a method's fold models and threshold into one file for `sdcnn predict`."""
+    input:
+        unpack(bundle_inputs),
+        train=rules.chains.output.train,
+    output:
+        "results/bundles/{dataset}.{method}.sdcnn",
+    log:
+        "results/logs/bundle/{dataset}.{method}.log",
+    wildcard_constraints:
+        method=one_of(BUNDLED_METHODS),
+    conda:
+        "../envs/sdcnn.yaml"
+    threads: 1
+    resources:
+        mem_mb=megabytes(300, 150),
+        runtime=minutes(5),
+    params:
+        description=bundle_description,
+        code=code("bundle"),
+    script:
+        "../workflow_scripts/bundle.py"

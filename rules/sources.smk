@@ -1,0 +1,39 @@
+rule fetch_source:
+    """Copy a published file from a local folder, or download it, and check its SHA-256."""
+    output:
+        "results/sources/{source}",
+    log:
+        "results/logs/fetch_source/{source}.log",
+    wildcard_constraints:
+        source=one_of(SOURCES),
+    localrule: True
+    conda:
+        "../envs/sdcnn.yaml"
+    threads: 1
+    resources:
+        mem_mb=megabytes(200),
+        runtime=minutes(5),
+    params:
+        folders=config["sources"]["local_folders"],
+        code=code("fetch_source"),
+    script:
+        "../workflow_scripts/fetch_source.py"
+
+
+rule fetch_encoder:
+    """Download an ESM-2 checkpoint and convert it into the cache."""
+    output:
+        touch("results/embeddings/{encoder}/fetched"),
+    log:
+        "results/logs/fetch_encoder/{encoder}.log",
+    localrule: True
+    conda:
+        "../envs/sdcnn.yaml"
+    threads: 1
+    resources:
+        mem_mb=megabytes(3000),
+        runtime=minutes(60),
+    params:
+        code=code("fetch_encoder"),
+    script:
+        "../workflow_scripts/fetch_encoder.py"

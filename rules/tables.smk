@@ -1,0 +1,91 @@
+rule score_table:
+    """One row a result, with intervals, paired differences and the published figures."""
+    input:
+        lambda wildcards: score_files(study.rows(wildcards.table)),
+    output:
+        report("results/tables/{table}.tsv", "report/score_table.rst", category="Tables"),
+        "results/tables/{table}.md",
+    log:
+        "results/logs/score_table/{table}.log",
+    wildcard_constraints:
+        table=r"table[1-5]|figure5|[\w-]+_scores",
+    conda:
+        "../envs/sdcnn.yaml"
+    threads: 1
+    resources:
+        mem_mb=megabytes(300),
+        runtime=minutes(5),
+    params:
+        rows=lambda wildcards: study.rows(wildcards.table),
+        code=code("score_table"),
+    script:
+        "../workflow_scripts/score_table.py"
+
+
+rule nearest_chains:
+    """Report each test chain's nearest training chain."""
+    input:
+        train=rules.chains.output.train,
+        test=rules.chains.output.test,
+        hits=rules.align.output[0],
+    output:
+        paths.NEAREST,
+    log:
+        "results/logs/nearest_chains/{dataset}.log",
+    conda:
+        "../envs/sdcnn.yaml"
+    threads: 1
+    resources:
+        mem_mb=megabytes(300, 50),
+        runtime=minutes(5),
+    params:
+        code=code("nearest_chains"),
+    script:
+        "../workflow_scripts/nearest_chains.py"
+
+
+rule identity_table:
+    """Break test scores down by each chain's identity to its nearest training chain."""
+    input:
+        predictions=prediction_files(tested_rows("table5")),
+        nearest=expand(rules.nearest_chains.output, dataset=tested(study.having("table5"))),
+    output:
+        report("results/tables/identity.tsv", "report/identity.rst", category="Tables"),
+        "results/tables/identity.md",
+    log:
+        "results/logs/identity_table.log",
+    conda:
+        "../envs/sdcnn.yaml"
+    threads: 1
+    resources:
+        mem_mb=megabytes(500),
+        runtime=minutes(5),
+    params:
+        rows=tested_rows("table5"),
+        replicates=config["bootstrap_replicates"],
+        seed=config["seed"],
+        code=code("identity_table"),
+    script:
+        "../workflow_scripts/identity_table.py"
+
+
+rule claims_table:
+    """Judge each claim of the paper by our estimate and its interval."""
+    input:
+        score_files(sum(claim_rows().values(), [])),
+    output:
+        report("results/tables/claims.tsv", "report/claims.rst", category="Audit"),
+        "results/tables/claims.md",
+    log:
+        "results/logs/claims_table.log",
+    conda:
+        "../envs/sdcnn.yaml"
+    threads: 1
+    resources:
+        mem_mb=megabytes(300),
+        runtime=minutes(5),
+    params:
+        rows=claim_rows(),
+        code=code("claims_table"),
+    script:
+        "../workflow_scripts/claims_table.py"

@@ -1,0 +1,61 @@
+# table1, figure5, audit, atp388_results and so on.
+for target, outputs in TARGETS.items():
+
+    rule:
+        name:
+            target
+        input:
+            outputs,
+
+
+rule local_structure:
+    """The accuracy of the predictor that stands in for ANGLOR."""
+    input:
+        rules.local_structure_table.output,
+
+
+rule fetch:
+    """Download all that the study needs, for machines without internet."""
+    input:
+        downloads(),
+
+
+rule publish:
+    """Copy the finished tables, figures and test predictions to results/reference."""
+    input:
+        finished_outputs(),
+    log:
+        "results/logs/publish.log",
+    localrule: True
+    conda:
+        "../envs/sdcnn.yaml"
+    threads: 1
+    resources:
+        mem_mb=megabytes(500),
+        runtime=minutes(5),
+    params:
+        seed=config["seed"],
+        rows=[row for name in study.datasets for row in tested_rows(f"{name}_scores")],
+        code=code("publish"),
+    script:
+        "../workflow_scripts/publish.py"
+
+
+rule verify:
+    """Compare the finished tables with the reference run's, and fail if they differ."""
+    input:
+        [path for path in finished_outputs() if path.endswith(".tsv")],
+    log:
+        "results/logs/verify.log",
+    localrule: True
+    conda:
+        "../envs/sdcnn.yaml"
+    threads: 1
+    resources:
+        mem_mb=megabytes(500),
+        runtime=minutes(5),
+    params:
+        reference=lambda wildcards: str(ROOT / "results" / "reference"),
+        code=code("verify"),
+    script:
+        "../workflow_scripts/verify.py"

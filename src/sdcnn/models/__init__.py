@@ -1,0 +1,1 @@
+"""Trained models: packing them as bundles, loading them, and scoring sequences."""

@@ -1,0 +1,51 @@
+"""What every loaded model offers."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sdcnn.bundle import Bundle
+from sdcnn.data.chains import digest
+from sdcnn.parallel import Mapper
+
+
+class Named(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def sequence(self) -> str: ...
+
+
+@dataclass(frozen=True)
+class Template:
+    id: str
+    identity: float
+    coverage: float
+    evalue: float
+
+
+@dataclass(frozen=True)
+class Scores:
+    probability: NDArray[np.float64]
+    """Each residue's chance of binding, if the protein binds at all."""
+    atp_probability: float | None = None
+    may_bind: bool = True
+    templates: tuple[Template, ...] = ()
+
+
+class Model(ABC):
+    def __init__(self, bundle: Bundle, name: str) -> None:
+        self.name = name
+        self.threshold = float(bundle.manifest["threshold"])
+        self._trained_on = frozenset(bundle.manifest["trained_on"])
+
+    def was_trained_on(self, sequence: str) -> bool:
+        return digest(sequence) in self._trained_on
+
+    @abstractmethod
+    def score_all(self, proteins: Iterable[Named], mapper: Mapper) -> Iterator[Scores]:
+        """Lazily, in order. A protein's scores do not depend on the others."""

@@ -1,0 +1,74 @@
+"""An ensemble of heads on ESM-2, with its templates and protein-level step if it has them."""
+
+import itertools
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sdcnn.bundle import Bundle
+from sdcnn.data.alignments import Hit, Searcher
+from sdcnn.data.chains import Chain
+from sdcnn.esm.checkpoints import EncoderSpec
+from sdcnn.esm.encoder import Encoder
+from sdcnn.heads.member import Member
+from sdcnn.heads.templates import transfer
+from sdcnn.models.base import Model, Named, Scores, Template
+from sdcnn.models.protein_step import ProteinStep, site_evidence
+from sdcnn.parallel import Mapper
+
+
+class HeadModel(Model):
+    def __init__(self, bundle: Bundle, name: str, library: Sequence[Chain]) -> None:
+        """`library` holds the training chains, if the members use them as templates."""
+        super().__init__(bundle, name)
+        self.spec = EncoderSpec.parse(bundle.manifest["encoder"])
+        self.members = [Member(arrays) for arrays in bundle.members]
+        step = bundle.manifest.get("protein_step")
+        self.protein_step = ProteinStep(**step) if step else None
+        self._library = library
+        self._labels = [{n: library[n].binding for n in m.templates} for m in self.members]
+        # Chains that no member uses are blanked, which keeps the others' numbers.
+        used = set().union(*self._labels)
+        targets = [chain.sequence if n in used else "" for n, chain in enumerate(library)]
+        self._searcher = Searcher(targets) if used else None
+
+    @cached_property
+    def encoder(self) -> Encoder:
+        return Encoder(self.spec)
+
+    def member_probabilities(
+        self, number: int, embedding: NDArray[Any], hits: Sequence[Hit]
+    ) -> NDArray[np.float64]:
+        evidence = transfer(len(embedding), hits, self._labels[number]) if self._searcher else None
+        return self.members[number](embedding, evidence)
+
+    def probabilities(
+        self, sequence: str, embedding: NDArray[Any]
+    ) -> tuple[NDArray[np.float64], list[Hit]]:
+        """The members' mean, (residues, ligands), and the template hits behind it."""
+        hits = self._searcher.search(sequence) if self._searcher else []
+        # Converted once for all members, unless that would take too much memory.
+        features = embedding.astype(np.float32) if len(embedding) < 5000 else embedding
+        each = [self.member_probabilities(n, features, hits) for n in range(len(self.members))]
+        return np.mean(each, axis=0), hits
+
+    def probabilities_of_all(
+        self, proteins: Iterable[Named], mapper: Mapper
+    ) -> Iterator[tuple[NDArray[np.float64], list[Hit]]]:
+        sequences, again = itertools.tee(protein.sequence for protein in proteins)
+        embedded = zip(sequences, self.encoder.embed_all(again, mapper), strict=True)
+        return mapper(lambda pair: self.probabilities(*pair), embedded)
+
+    def score_all(self, proteins: Iterable[Named], mapper: Mapper) -> Iterator[Scores]:
+        for probabilities, hits in self.probabilities_of_all(proteins, mapper):
+            templates = tuple(
+                Template(self._library[hit.target].id, hit.identity, hit.coverage, hit.evalue)
+                for hit in sorted(hits, key=lambda hit: hit.evalue)
+            )
+            step = self.protein_step
+            chance = float(step.probability(site_evidence(probabilities))) if step else None
+            may_bind = step is None or chance is None or chance >= step.cutoff
+            yield Scores(probabilities[:, 0], chance, may_bind, templates)

@@ -1,0 +1,15 @@
+"""Filling the cache with what a model needs."""
+
+from collections.abc import Sequence
+
+from sdcnn.esm.checkpoints import EncoderSpec
+from sdcnn.esm.download import cached_graph
+from sdcnn.files import StrPath
+from sdcnn.models.loading import find_bundle, template_library
+
+
+def prefetch(model: StrPath, data_folders: Sequence[StrPath] = ()) -> None:
+    manifest = find_bundle(model).manifest
+    template_library(manifest, data_folders)
+    if manifest["kind"] == "head" or "builtin" in manifest["tracks"].values():
+        cached_graph(EncoderSpec.parse(manifest["encoder"]))

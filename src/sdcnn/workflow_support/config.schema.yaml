@@ -1,0 +1,135 @@
+$schema: https://json-schema.org/draft/2020-12/schema
+description: The settings of a study. config.yaml explains each, and holds the defaults.
+$defs:
+  count: {type: integer, minimum: 1}
+  path: {type: string, minLength: 1}
+  paths: {type: array, items: {$ref: "#/$defs/path"}}
+  name: {type: string, pattern: "^[A-Za-z0-9][A-Za-z0-9_-]*$"}
+  fraction: {type: number, exclusiveMinimum: 0, exclusiveMaximum: 1}
+  source: {enum: [builtin, anglor, netsurfp3]}
+  layers: {type: integer, minimum: 1, maximum: 6}
+  counts: {type: array, items: {$ref: "#/$defs/count"}, minItems: 1, uniqueItems: true}
+  shape:
+    type: object
+    additionalProperties: false
+    properties:
+      layers: {$ref: "#/$defs/layers"}
+      filters: {$ref: "#/$defs/count"}
+      batch: {$ref: "#/$defs/count"}
+  training:
+    type: object
+    additionalProperties: false
+    properties:
+      learning_rate: {$ref: "#/$defs/fraction"}
+      max_epochs: {$ref: "#/$defs/count"}
+      patience: {$ref: "#/$defs/count"}
+  head:
+    type: object
+    additionalProperties: false
+    properties:
+      encoder: {enum: [35M, 150M, 650M]}
+      layers: {$ref: "#/$defs/counts"}
+      templates: {type: boolean}
+  dataset:
+    type: [object, "null"]
+    additionalProperties: false
+    required: [train]
+    properties:
+      train: {$ref: "#/$defs/path"}
+      test: {type: [string, "null"]}
+      split: {enum: [family, chain]}
+      read_u_as: {enum: [U, M]}
+      methods:
+        type: array
+        minItems: 1
+        uniqueItems: true
+        items: {enum: [s-dcnn, dcnn, rus-dcnn, s-svm, s-rf, fast, balanced, accurate]}
+      analyses:
+        type: array
+        uniqueItems: true
+        items:
+          enum: [table1, table2, table3, table4, table5, figure1, figure2, figure3, figure5,
+                 figure6, figure7, audit, claims]
+type: object
+additionalProperties: false
+properties:
+  seed: {type: integer, minimum: 0, maximum: 1000000000}
+  datasets:
+    type: object
+    propertyNames: {$ref: "#/$defs/name"}
+    additionalProperties: {$ref: "#/$defs/dataset"}
+  sources:
+    type: object
+    additionalProperties: false
+    properties:
+      local_folders: {$ref: "#/$defs/paths"}
+  folds:
+    type: object
+    additionalProperties: false
+    properties:
+      count: {type: integer, minimum: 2, maximum: 100}
+      validation_fraction: {$ref: "#/$defs/fraction"}
+      family_identity: {$ref: "#/$defs/fraction"}
+  local_structure:
+    type: object
+    additionalProperties: false
+    properties:
+      tracks:
+        type: object
+        additionalProperties: false
+        properties:
+          ss3: {$ref: "#/$defs/source"}
+          rsa: {$ref: "#/$defs/source"}
+          phi: {$ref: "#/$defs/source"}
+          psi: {$ref: "#/$defs/source"}
+      anglor:
+        type: object
+        additionalProperties: false
+        properties:
+          folder: {$ref: "#/$defs/path"}
+          command: {$ref: "#/$defs/paths"}
+          shards: {$ref: "#/$defs/count"}
+      netsurfp3: {$ref: "#/$defs/paths"}
+  network:
+    type: object
+    additionalProperties: false
+    properties:
+      tuned: {$ref: "#/$defs/shape"}
+      untuned: {$ref: "#/$defs/shape"}
+      training: {$ref: "#/$defs/training"}
+      sweep:
+        type: object
+        additionalProperties: false
+        properties:
+          layers: {$ref: "#/$defs/counts", items: {$ref: "#/$defs/layers"}}
+          filters: {$ref: "#/$defs/counts"}
+          batch: {$ref: "#/$defs/counts"}
+  undersampling_draws: {$ref: "#/$defs/count"}
+  forest_trees: {$ref: "#/$defs/count"}
+  heads:
+    type: object
+    additionalProperties: false
+    properties:
+      fast: {$ref: "#/$defs/head"}
+      balanced: {$ref: "#/$defs/head"}
+      accurate: {$ref: "#/$defs/head"}
+  head_training: {$ref: "#/$defs/training"}
+  bootstrap_replicates: {type: integer, minimum: 20, maximum: 100000}
+  predict:
+    type: object
+    additionalProperties: false
+    properties:
+      inputs:
+        type: object
+        propertyNames: {$ref: "#/$defs/name"}
+        additionalProperties: {$ref: "#/$defs/path"}
+      model: {$ref: "#/$defs/path"}
+      shards: {$ref: "#/$defs/count"}
+  shipped:
+    type: object
+    additionalProperties: false
+    properties:
+      local_structure_tables: {$ref: "#/$defs/path"}
+      proteome: {$ref: "#/$defs/path"}
+      proteome_labels: {$ref: "#/$defs/path"}
+      max_epochs: {$ref: "#/$defs/count"}

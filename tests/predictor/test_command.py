@@ -1,0 +1,177 @@
+import io
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+
+import gemmi
+import pandas as pd
+import pytest
+
+import sdcnn
+from sdcnn.data.synthetic import synthetic_chains
+
+# Green fluorescent protein, which binds no nucleotide.
+GFP = (
+    "MSKGEELFTGVVPILVELDGDVNGHKFSVSGEGEGDATYGKLTLKFICTTGKLPVPWPTLVTTFSYGVQCFSRYPDHMKQHDFFKSAMPEGYVQ"
+    "ERTIFFKDDGNYKTRAEVKFEGDTLVNRIELKGIDFKEDGNILGHKLEYNYNSHNVYIMADKQKNGIKVNFKIRHNIEDGSVQLADHYQQNTPI"
+    "GDGPVLLPDNHYLSTQSALSKDPNEKRDHMVLLEFVTAAGITHGMDELYK"
+)
+FAST = ("--model", "fast")
+
+
+def table(text):
+    return pd.read_csv(io.StringIO(text), sep="\t", keep_default_na=False)
+
+
+@pytest.fixture(scope="module")
+def fast():
+    return sdcnn.load_model("fast")
+
+
+@pytest.fixture
+def many(tmp_path):
+    text = "".join(f">{chain.id}\n{chain.sequence}\n" for chain in synthetic_chains(3000, 0))
+    (tmp_path / "many.fa").write_text(text)
+    return tmp_path / "many.fa"
+
+
+def test_the_default_model_finds_the_p_loop_without_tensorflow(cli, root, tmp_path):
+    example, summary = root / "examples/adenylate_kinase.fasta", tmp_path / "summary.tsv"
+    done = cli(
+        "predict", example, "--summary", summary, prefix=[sys.executable, "-X", "importtime"]
+    )
+    assert "tensorflow" not in done.stderr
+    residues = table(done.stdout)
+    assert list(residues) == ["id", "position", "residue", "probability", "binding"]
+    assert residues["position"].tolist() == list(range(1, 215))
+    assert residues["binding"][9:15].all()
+    assert residues["binding"].sum() < 40
+    assert "G12 K13 G14 T15" in table(summary.read_text())["sites"][0]
+
+
+def test_command_and_python_agree_whatever_else_is_in_the_file(cli, fast, kinase):
+    text = f">long\n{GFP * 5}\n>dna\nACGTACGT\n>=k\n{kinase.lower()}\n"
+    done = cli("predict", "-", *FAST, "--threads", 2, input=text)
+    residues, alone = table(done.stdout), sdcnn.predict(kinase, fast, threads=1).residues
+    assert residues["id"].value_counts().to_dict() == {"long": 1190, "'=k": 214}
+    assert residues["probability"][1190:].tolist() == alone["probability"].tolist()
+    assert "line 3, dna: it is a nucleotide" in done.stderr
+
+
+def test_calls_respect_the_proteins_own_probability(fast, kinase, monkeypatch):
+    proteins = {"kinase": kinase, "gfp": GFP}
+    summary = sdcnn.predict(proteins, fast).summary
+    assert summary["atp_probability"][0] > 0.2 > summary["atp_probability"][1]
+    monkeypatch.setattr(fast, "threshold", 1e-4)
+    for assumed in (False, True):
+        sites = sdcnn.predict(proteins, fast, assume_binding=assumed).summary["sites"]
+        assert [bool(text) for text in sites] == [True, assumed]
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["in.fa", "-o", "in.fa"], "is an input"),
+        (["in.fa", "-o", "link.fa"], "is an input"),
+        (["in.fa", "-o", "old.tsv", "--summary", "old.tsv"], "two outputs"),
+        (["in.fa", "absent.fa", "-o", "old.tsv"], "absent.fa: cannot be read"),
+        (["in.fa", "empty.fa", "-o", "old.tsv", "--report", "r.html", *FAST], "empty.fa is empty"),
+        (["in.fa", "--model", "slow"], "No model slow"),
+        (["in.fa", "--structures", "out"], "needs a PDB or mmCIF"),
+        (["dna.fa"], "no protein that can be scored"),
+    ],
+)
+def test_a_failed_run_changes_no_file(cli, tmp_path, words, message):
+    files = {"in.fa": ">a\nMEL\n", "old.tsv": "old", "empty.fa": "", "dna.fa": ">d\nACGT\n"}
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    (tmp_path / "link.fa").symlink_to("in.fa")
+    done = cli("predict", *words, fails=True, cwd=tmp_path)
+    assert message in done.stderr
+    assert not done.stdout
+    assert {f.name: f.read_text() for f in tmp_path.iterdir()} == files | {
+        "link.fa": files["in.fa"]
+    }
+
+
+@pytest.mark.parametrize("sent", [signal.SIGINT, signal.SIGTERM])
+def test_an_interruption_is_quiet_and_leaves_nothing(command, many, sent):
+    run = subprocess.Popen(
+        [command, "predict", many, *FAST, "-o", many.with_name("out.tsv")],
+        stderr=subprocess.PIPE,
+        # A test run in the background would pass on its deafness to Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    while run.poll() is None and not any(f.stat().st_size for f in many.parent.glob(".*out.tsv")):
+        time.sleep(0.05)
+    run.send_signal(sent)
+    assert b"Traceback" not in run.communicate()[1]
+    assert (run.returncode, os.listdir(many.parent)) == (128 + sent, ["many.fa"])
+
+
+def test_a_closed_pipe_is_quiet(command, many):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([command, "predict", many, *FAST], **pipes) as run:
+        assert run.stdout.readline().startswith(b"id\t")
+        run.stdout.close()
+        assert b"Error" not in run.stderr.read()
+    assert run.returncode == 141
+
+
+def test_evaluate_scores_trained_on_chains_apart(cli, shared, tmp_path, kinase):
+    known = shared("data/atp-pred/ATP549.txt").read_text().splitlines()[2:6]
+    new = [f"new {kinase}W", "new " + ("0" * 6 + "1" * 9).ljust(215, "0")]
+    (tmp_path / "chains.txt").write_text("\n".join(known + new))
+    done = cli("evaluate", tmp_path / "chains.txt", *FAST)
+    assert "trained on 2 of these 3 chains" in done.stderr
+    scores = table(done.stdout)
+    assert scores[["set", "chains"]].values.tolist() == [["unseen", 1], ["trained_on", 2]]
+    assert (scores["auc"] > 0.9).all()
+
+
+def test_download_fills_the_cache_that_is_set(cli, tmp_path):
+    cache = {"SDCNN_CACHE": str(tmp_path / "lab")}
+    cli("download", *FAST, env=cache)
+    offline = cache | {"HF_HUB_OFFLINE": "1", "HF_HOME": str(tmp_path / "empty")}
+    assert len(table(cli("predict", "-", *FAST, input=">a\nMEL\n", env=offline).stdout)) == 3
+    assert (
+        "sdcnn download" in cli("predict", "-", input=">a\nMEL\n", env=offline, fails=True).stderr
+    )
+
+
+@pytest.fixture
+def painted(cli, kinase_structure, tmp_path):
+    done = cli("predict", kinase_structure, *FAST, "--structures", tmp_path / "out")
+    return table(done.stdout), tmp_path / "out/my__kinase___x.sdcnn"
+
+
+def test_probabilities_go_in_the_b_factor_column(painted):
+    residues, stem = painted
+    assert residues["residue_number"].tolist() == list(range(-9, 205))
+    written = [residue[1].b_iso for residue in gemmi.read_structure(f"{stem}.pdb")[0]["A"]]
+    assert written == pytest.approx(residues["probability"].tolist(), abs=0.0051)
+
+
+@pytest.mark.skipif(not shutil.which("pymol"), reason="PyMOL is not installed")
+def test_the_script_runs_in_pymol_and_its_mmcif_export_is_read(painted, fast, tmp_path):
+    residues, stem = painted
+    after = "iterate sites and name CA, print('site', resi)\nsave export.cif"
+    # Debian's launcher starts the first python3 on the path, which must be Debian's own.
+    path = {"PATH": f"{os.path.dirname(shutil.which('pymol'))}:{os.defpath}"}
+    (tmp_path / "after.pml").write_text(after)
+    done = subprocess.run(
+        ["pymol", "-cq", f"{stem}.pml", "after.pml"],
+        capture_output=True,
+        text=True,
+        cwd=tmp_path,
+        env=path,
+    )
+    assert "Error" not in done.stdout + done.stderr
+    selected = [int(line[5:]) for line in done.stdout.splitlines() if line.startswith("site ")]
+    assert selected == residues["residue_number"][residues["binding"] == 1].tolist() != []
+    again = sdcnn.predict(tmp_path / "export.cif", fast).residues
+    for column in ("chain", "residue_number", "residue", "probability"):
+        assert again[column].tolist() == residues[column].tolist()

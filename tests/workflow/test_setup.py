@@ -1,0 +1,104 @@
+"""The config, the ANGLOR rule, and the installed package."""
+
+import shutil
+import subprocess
+import sys
+import tomllib
+import zipfile
+
+import numpy as np
+import pytest
+import yaml
+
+from sdcnn.data.chains import Chain
+from sdcnn.errors import InputError
+from sdcnn.local_structure.tracks import read_tracks
+from sdcnn.workflow_support.config import complete_config
+
+REPLAY = """
+import pathlib, shutil, sys
+samples, folder = map(pathlib.Path, sys.argv[1:])
+for sample in samples.iterdir():
+    if (sample / "seq.txt").read_text().split() == (folder / "seq.txt").read_text().split():
+        for name in ("phi.txt", "psi.txt"):
+            shutil.copyfile(sample / name, folder / name)
+"""
+
+
+@pytest.mark.parametrize(
+    ("config", "message"),
+    [
+        ({"sead": 1}, "'sead' was unexpected"),
+        ({"network": {"tuned": {"layer": 3}}}, "network.tuned: .*'layer' was unexpected"),
+        ({"datasets": {"x": {"train": "ATP-388", "methods": ["svm"]}}}, "'svm' is not one of"),
+        ({"datasets": {"x": {"train": "absent.csv"}}}, "absent.csv is neither a file nor"),
+        ({"datasets": {"../x": {"train": "ATP-388"}}}, "does not match"),
+        ({"datasets": {"x": {"train": "ATP-388", "analyses": ["figure7"]}}}, "need a test part"),
+        ({"heads": {"fast": {"layers": [13]}}}, "only 12 layers"),
+    ],
+)
+def test_config_mistakes_are_named(root, config, message):
+    with pytest.raises(InputError, match=message):
+        complete_config(config, root / "config.yaml")
+
+
+def test_a_users_set_is_split_by_family_for_two_methods(root):
+    config = complete_config(
+        {"datasets": {"a": None, "b": {"train": "GTP-56"}}}, root / "config.yaml"
+    )
+    assert list(config["datasets"]) == ["b"]
+    assert config["datasets"]["b"].items() >= {"split": "family", "test": None}.items()
+    assert config["datasets"]["b"]["methods"] == ["s-dcnn", "fast"]
+
+
+def test_bad_input_stops_the_workflow_before_training_and_without_a_traceback(new_study):
+    study = new_study()
+    study.write(
+        "train.txt",
+        [
+            Chain(str(n), study.train[0].sequence + "W" * n, study.train[0].labels + "0" * n)
+            for n in range(6)
+        ],
+    )
+    output = study.run("all", "--cores", "2", fails=True)
+    assert "train.txt: 1 families of related chains" in output
+    assert "rule train_" not in output
+    study.configure(sead=1)
+    output += study.run("all", "--cores", "2", fails=True)
+    assert "'sead' was unexpected" in output
+    assert "Traceback" not in output
+
+
+def test_anglor_rule_with_a_stand_in_that_replays_real_output(new_study, shared):
+    samples = shared("samples/anglor")
+    anglor = {"command": [sys.executable, "-c", REPLAY, str(samples)], "shards": 2}
+    study = new_study(
+        datasets={"two": {"train": "train.txt"}},
+        local_structure={"tracks": {"phi": "anglor", "psi": "anglor"}, "anglor": anglor},
+    )
+    sequences = {name: (samples / name / "seq.txt").read_text().strip() for name in ("e02", "e03")}
+    study.write("train.txt", [Chain(n, s, "1".ljust(len(s), "0")) for n, s in sequences.items()])
+    study.run("results/tracks/two.npz", "--cores", "2")
+    for name, tracks in read_tracks(study.folder / "results/tracks/two.npz").items():
+        np.testing.assert_array_equal(tracks[1:, 2], np.loadtxt(samples / name / "phi.txt")[1:, 1])
+        assert np.isnan(tracks).sum(axis=0).tolist() == [0, 0, 1, 1]
+
+
+def test_the_conda_environment_has_the_projects_pins(root):
+    pins = tomllib.loads((root / "pyproject.toml").read_text())["project"]["dependencies"]
+    environment = yaml.safe_load((root / "envs/sdcnn.yaml").read_text())["dependencies"][-1]["pip"]
+    assert environment == [pin for pin in pins if not pin.startswith("snakemake")]
+
+
+@pytest.mark.skipif(not shutil.which("uv"), reason="building the wheel needs uv")
+def test_the_wheel_predicts_and_runs_the_workflow_outside_the_checkout(root, tmp_path, cli):
+    subprocess.run(["uv", "build", "--wheel", "--quiet", "-o", tmp_path, root], check=True)
+    zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(tmp_path / "site")
+    installed = {"env": {"PYTHONPATH": str(tmp_path / "site")}}
+    assert "\tM\t" in cli("predict", "-", "--model", "fast", input="MEL", **installed).stdout
+    cli("init", "--demo", tmp_path / "demo", **installed)
+    assert "exists" in cli("init", tmp_path / "demo", fails=True, **installed).stderr
+    plan = cli("run", "--dry-run", "all", cwd=tmp_path / "demo", **installed).stdout
+    assert "site/sdcnn/workflow/rules" in plan
+    cli("run", "--cores", "1", "results/folds/synthetic.json", cwd=tmp_path / "demo", **installed)
+    assert "synthetic_1" in (tmp_path / "demo/results/folds/synthetic.json").read_text()

@@ -1,0 +1,12 @@
+from typing import Any
+
+from sdcnn.data.chains import read_chains
+from sdcnn.local_structure.anglor import run_anglor
+from sdcnn.workflow_support.job import job
+
+
+@job
+def main(smk: Any) -> None:
+    anglor = smk.params.anglor
+    for chain in read_chains(*smk.input.chains)[int(smk.wildcards.shard) :: anglor["shards"]]:
+        run_anglor(anglor["folder"], chain.id, chain.sequence, anglor["command"])

@@ -1,0 +1,22 @@
+from typing import Any
+
+from sdcnn.bundle import read_arrays
+from sdcnn.data.chains import read_chains
+from sdcnn.data.folds import read_fold
+from sdcnn.evaluation.predictions import read_predictions, write_predictions
+from sdcnn.local_structure.tracks import read_tracks
+from sdcnn.paper.audit import Audit
+from sdcnn.workflow_support.job import job
+
+
+@job
+def main(smk: Any) -> None:
+    chains, number = read_chains(smk.input.train), int(smk.wildcards.fold)
+    fold = read_fold(smk.input.folds, number, chains)
+    audit = Audit(chains, read_tracks(smk.input.tracks), fold, number, smk.params.settings)
+    if smk.wildcards.protocol == "in_between":
+        threshold = read_predictions(smk.input.predictions)["threshold"].iloc[0]
+        predictions = audit.in_between(read_arrays(smk.input.member), threshold)
+    else:
+        predictions = getattr(audit, smk.wildcards.protocol)()
+    write_predictions(predictions, smk.output[0])

@@ -1,0 +1,14 @@
+from typing import Any
+
+from sdcnn.data.chains import write_chains
+from sdcnn.data.datasets import load_dataset
+from sdcnn.workflow_support.job import job
+
+
+@job
+def main(smk: Any) -> None:
+    train, test, dropped = load_dataset(smk.params.settings, smk.input)
+    write_chains(train, smk.output.train)
+    write_chains(test, smk.output.test)
+    dropped.to_csv(smk.output.dropped, sep="\t", index=False)
+    print(f"{len(train)} training and {len(test)} test chains; dropped: {list(dropped['id'])}")

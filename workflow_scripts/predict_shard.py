@@ -1,0 +1,21 @@
+from typing import Any
+
+from sdcnn.models.loading import load_model
+from sdcnn.predictor.inputs import Inputs
+from sdcnn.predictor.outputs import Outputs
+from sdcnn.predictor.results import apply_model
+from sdcnn.predictor.shards import shard_of
+from sdcnn.predictor.tsv import ResidueTable, SummaryTable
+from sdcnn.workflow_support.job import job
+
+
+@job
+def main(smk: Any) -> None:
+    inputs = Inputs([smk.input.proteins])
+    proteins = shard_of(inputs, int(smk.wildcards.shard), smk.params.shards)
+    with Outputs([]) as outputs:
+        residues = ResidueTable(outputs.open(smk.output.residues), inputs.has_structures)
+        summary = SummaryTable(outputs.open(smk.output.summary))
+        for result in apply_model(load_model(smk.params.model), proteins, smk.threads):
+            residues.add(result)
+            summary.add(result)

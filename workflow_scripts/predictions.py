@@ -1,0 +1,20 @@
+from typing import Any
+
+from sdcnn.data.chains import read_chains
+from sdcnn.evaluation.predictions import (
+    ensemble_predictions,
+    held_out_predictions,
+    read_predictions,
+    write_predictions,
+)
+from sdcnn.workflow_support.job import job
+
+
+@job
+def main(smk: Any) -> None:
+    folds, train = read_predictions(*smk.input.folds), read_chains(smk.input.train)
+    if smk.wildcards.evaluation == "cv":
+        pooled = held_out_predictions(folds, train)
+    else:
+        pooled = ensemble_predictions(folds, train, read_chains(smk.input.test))
+    write_predictions(pooled, smk.output[0])

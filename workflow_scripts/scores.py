@@ -1,0 +1,11 @@
+from typing import Any
+
+from sdcnn.evaluation.metrics import score
+from sdcnn.evaluation.predictions import read_predictions
+from sdcnn.workflow_support.job import job
+
+
+@job
+def main(smk: Any) -> None:
+    scores = score(read_predictions(smk.input[0]), smk.params.replicates, smk.params.seed)
+    scores.to_csv(smk.output[0], sep="\t", index=False)

@@ -1,0 +1,26 @@
+from typing import Any
+
+import pandas as pd
+
+from sdcnn.evaluation.markdown import plain_markdown, scores_markdown
+from sdcnn.evaluation.predictions import read_predictions
+from sdcnn.evaluation.tables import read_table, write_table
+from sdcnn.figures.curves import reliability_figure
+from sdcnn.figures.style import save
+from sdcnn.shipped.tables import added_data_table, shipped_table
+from sdcnn.workflow_support.job import job
+
+
+@job
+def main(smk: Any) -> None:
+    keys = [(row["method"], row["evaluation"]) for row in smk.params.rows]
+    predictions = dict(zip(keys, map(read_predictions, smk.input.predictions), strict=True))
+    bootstrap = smk.params.replicates, smk.params.seed
+    scores = shipped_table(predictions, *bootstrap)
+    write_table(scores, scores_markdown(scores), *smk.output.scores)
+    baseline = read_predictions(smk.input.baseline)
+    added = added_data_table(predictions["balanced", "cv"], baseline, *bootstrap)
+    write_table(added, scores_markdown(added), *smk.output.added_data)
+    step = pd.concat(map(read_table, smk.input.protein_step))
+    write_table(step, plain_markdown(step), *smk.output.protein_step)
+    save(reliability_figure(predictions), smk.output.reliability)

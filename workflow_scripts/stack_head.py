@@ -1,0 +1,25 @@
+from typing import Any
+
+from sdcnn.bundle import read_arrays, write_arrays
+from sdcnn.data.alignments import read_hits
+from sdcnn.data.chains import read_chains
+from sdcnn.data.folds import read_fold
+from sdcnn.esm.store import EmbeddingStore
+from sdcnn.evaluation.predictions import write_predictions
+from sdcnn.heads.stacking import stack_fold
+from sdcnn.workflow_support.job import job
+
+
+@job
+def main(smk: Any) -> None:
+    train = read_chains(smk.input.train)
+    member, predictions = stack_fold(
+        read_arrays(smk.input.head),
+        read_fold(smk.input.folds, int(smk.wildcards.fold), train),
+        train,
+        read_chains(smk.input.test),
+        EmbeddingStore.from_pointer(smk.input.embeddings),
+        read_hits(smk.input.hits) if smk.input.hits else None,
+    )
+    write_arrays(member, smk.output.member)
+    write_predictions(predictions, smk.output.predictions)
