@@ -66,6 +66,8 @@ network:
     filters: [2, 4, 8, 16, 32, 64, 128]
     batch: [2, 4, 8, 16, 32, 64, 128]
 
+# Table 1's rows: basic features, propensity factors, phi and psi, and energy groups.
+feature_sets: [B, B+PP, B+E, B+F, B+F+PP, B+F+E, B+F+PP+E]
 undersampling_draws: 10
 forest_trees: 500
 

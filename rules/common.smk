@@ -3,8 +3,6 @@ import re
 import sys
 from pathlib import Path
 
-from snakemake.exceptions import WorkflowError
-
 from sdcnn.data.published import PUBLISHED_SETS
 from sdcnn.data.sources import SOURCES
 from sdcnn.errors import InputError
@@ -20,14 +18,13 @@ from sdcnn.workflow_support.study import BASELINE, BUNDLED_METHODS, SHIPPED, Stu
 from sdcnn.workflow_support.targets import outputs_by_target
 
 ROOT = Path(workflow.basedir)
-SNAKEFILE = str(ROOT / "Snakefile")
 RULE_FILES = sorted(ROOT.glob("rules/*.smk"))
-EMBEDDING_STORE = "store-" + fingerprint(PACKAGE / "esm" / "encoder.py")
+EMBEDDING_STORE = f"store-{fingerprint(PACKAGE / 'esm/encoder.py')}"
 
 try:
     config.update(complete_config(config, ROOT / "config.yaml"))
 except InputError as error:
-    raise WorkflowError(str(error)) from None
+    sys.exit(f"Error: {error}")
 study = Study(config)
 TARGETS = outputs_by_target(study)
 

@@ -39,9 +39,11 @@ rule rule_graph:
         runtime=5,
     params:
         config=lambda wildcards: json.dumps(config),
+        python=lambda wildcards: sys.executable,
+        snakefile=lambda wildcards: str(ROOT / "Snakefile"),
     shell:
         "echo {params.config:q} >{output.config:q}; "
-        "{sys.executable:q} -m snakemake all --rulegraph --forceall --nolock --snakefile {SNAKEFILE:q} "
+        "{params.python:q} -m snakemake all --rulegraph --forceall --nolock --snakefile {params.snakefile:q} "
         "--replace-workflow-config --configfile {output.config:q} >{output.graph:q} 2>{log:q}"
 
 

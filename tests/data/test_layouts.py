@@ -13,6 +13,8 @@ LAYOUTS = {
     "wrapped": ">1abcA\nMGK\nSTW\n011\n000\n>2xyzB\nhrdlk*\n00101\n",
     "two lines": "1abcA   MGKSTW\n1abcA   011000\n2xyzB\tHRDLK\n2xyzB\t00101\n",
     "sites": "1abc;A;BS1;ATP;G2;MGKSTW\n2xyz;B;BS1;ATP;D3 K5;HRDLK\n1abc;A;BS2;ATP;K3;MGKSTW\n",
+    "sites, tabs": "1abc\tA\t1\tATP\tG2\tMGKSTW\tx\n2xyz\tB\t1\tATP\tD3 K5\tHRDLK\n"
+    "1ABC\tA\t2\tATP\tK3\tMGKSTW\n",
     "csv": "id,sequence,labels\n1abcA,MGKSTW,011000\n,,\n2xyzB,HRDLK,00101\n",
     "tsv": "Sites\tID\tSequence\tnote\nG2 K3\t1abcA\tMGKSTW\t\n3,5\t2xyzB\tHRDLK\tx\n",
     "semicolons": '"id";"sequence";"sites"\n1abcA;MGKSTW;"G2;K3"\n2xyzB;HRDLK;d3 k5\n',

@@ -25,6 +25,7 @@ def study(new_study):
             "training": {"max_epochs": 4},
             "sweep": {"layers": [3], "filters": [16], "batch": [16, 32]},
         },
+        feature_sets=["B", "B+F+PP+E"],
         undersampling_draws=2,
         forest_trees=20,
         heads={"accurate": {"encoder": "35M", "layers": [8, 10, 12]}},
@@ -49,12 +50,12 @@ def test_every_method_finds_the_planted_motifs(study):
 
 
 def test_tables_hold_their_rows(study):
-    assert table(study, "table1")["features"].tolist()[-3:] == ["B+F+E", "B+F+PP+E", "B+F+PP+E"]
+    assert table(study, "table1")["features"].tolist() == ["B", "B+F+PP+E", "B+F+PP+E"]
     assert set(table(study, "table2")["method"]) == set(METHODS[:5])
     assert set(table(study, "table2")["tracks"]) == {"builtin"}
     assert set(table(study, "table5")["method"]) == {"fast", "accurate"}
     assert table(study, "audit")["protocol"].str.startswith("leaky").sum() == 5
-    assert len(table(study, "claims")) == 5 + 2 * 4 + 1
+    assert len(table(study, "claims")) == 2 + 2 * 4 + 1
     assert len(table(study, "synthetic_nearest")) == len(study.test)
     assert len(study.results("figures/*.pdf")) == len(study.results("figures/*.png")) == 11
 

@@ -1,6 +1,7 @@
 """Parsing the command line, and ending without tracebacks. Commands load only when run."""
 
 import argparse
+import io
 import logging
 import os
 import signal
@@ -73,6 +74,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         arguments = argparse.Namespace(command="run", snakemake_arguments=words[1:])
     else:
         arguments = _parser().parse_args(words)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", newline="\n")
     log = logging.getLogger("sdcnn")
     log.addHandler(logging.StreamHandler())
     log.setLevel(logging.INFO)

@@ -46,7 +46,8 @@ def parse_labelled(path: StrPath, numbered: Iterator[Line]) -> list[Chain]:
     if not chains:
         raise InputError(
             f"{path}: no labelled chains. Give a table with the columns id, sequence and either "
-            "labels or sites, or three lines a chain: '>id', the sequence, and a 0/1 string."
+            "labels or sites, or three lines a chain: '>id', the sequence, and a 0/1 string, or "
+            "lines of pdb;chain;site;ligand;residues;sequence."
         )
     return list(chains.values())
 
@@ -60,7 +61,7 @@ def _in_layout(path: StrPath, lines: list[Line]) -> _Found:
             return _table(path, lines)
         if text.startswith(">"):
             return _three_lines(filled[index:])
-        if len(text.strip(";").split(";")) >= SITE_FIELDS - 1:
+        if _site_cells(text):
             return _site_lines(filled[index:])
         if index and (_LABEL_LINE.fullmatch(text) or _SEQUENCE_LINE.match(filled[index - 1][1])):
             return _two_lines(filled[index - 1 :])
@@ -138,19 +139,28 @@ def _two_lines(lines: list[Line]) -> _Found:
         yield number, _chain(number, name, "".join(sequence), "".join(following[1:]))
 
 
+def _site_cells(text: str) -> list[str]:
+    """The cells of a line in the one-line-a-site layout; none for any other line."""
+    for separator in ";\t,":
+        cells = [cell.strip(' \t"') for cell in text.split(separator)]
+        if len(cells) >= SITE_FIELDS and cells[SITE_FIELDS - 1].rstrip("*").isalpha():
+            return cells
+    return []
+
+
 def _site_lines(lines: list[Line]) -> _Found:
-    chains: dict[str, tuple[int, Chain]] = {}
+    chains: dict[tuple[str, str], tuple[int, Chain]] = {}
     for number, text in lines:
-        cells = [cell.strip(' \t"') for cell in text.rstrip(";").split(";")]
-        if len(cells) != SITE_FIELDS:
+        if not (cells := _site_cells(text)):
             raise _LineError(number, "expected pdb;chain;site;ligand;residues;sequence.")
-        if cells[-1].lower() == "sequence":
+        if cells[5].lower() == "sequence":
             continue
         chain = _unlabelled(number, cells[0] + cells[1], cells[5])
-        first, known = chains.get(chain.id, (number, chain))
+        key = cells[0].lower(), cells[1]  # Case matters in a chain's name, not in a PDB code.
+        first, known = chains.get(key, (number, chain))
         if known.sequence != chain.sequence:
             raise _LineError(number, f"{chain.id} has another sequence on line {first}.")
-        chains[chain.id] = first, _with_sites(number, known, cells[4])
+        chains[key] = first, _with_sites(number, known, cells[4])
     return iter(chains.values())
 
 

@@ -104,6 +104,13 @@ properties:
           layers: {$ref: "#/$defs/counts", items: {$ref: "#/$defs/layers"}}
           filters: {$ref: "#/$defs/counts"}
           batch: {$ref: "#/$defs/counts"}
+  feature_sets:
+    type: array
+    uniqueItems: true
+    items: {enum: [B, B+PP, B+E, B+PP+E, B+F, B+F+PP, B+F+E, B+F+PP+E]}
+    # Rows are compared with the first, and the tuned row with the full set.
+    prefixItems: [{const: B}]
+    contains: {const: B+F+PP+E}
   undersampling_draws: {$ref: "#/$defs/count"}
   forest_trees: {$ref: "#/$defs/count"}
   heads:

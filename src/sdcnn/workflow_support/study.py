@@ -11,7 +11,6 @@ from sdcnn.local_structure.tracks import describe_sources
 from sdcnn.paper.recipes import Recipe, Shape
 from sdcnn.workflow_support.config import HEAD_METHODS
 
-FEATURE_SETS = ("B", "B+PP", "B+E", "B+F", "B+F+PP", "B+F+E", "B+F+PP+E")
 SMOTE_METHODS = ("s-dcnn", "s-svm", "s-rf")
 BUNDLED_METHODS = ("s-dcnn", "dcnn", *HEAD_METHODS)
 ATP_388_BYTES = 300_000
@@ -99,7 +98,8 @@ class Study:
     def _dataset_rows(self, analysis: str, dataset: str) -> Iterator[Row]:
         network = self.config["network"]
         if analysis == "table1":
-            untuned = [Recipe(features=f, shape=Shape(**network["untuned"])) for f in FEATURE_SETS]
+            shape = Shape(**network["untuned"])
+            untuned = [Recipe(features=f, shape=shape) for f in self.config["feature_sets"]]
             for recipe in (*untuned, self.tuned):
                 yield self._network_row(dataset, recipe, features=recipe.features)
         elif analysis == "figure5":
