@@ -71,12 +71,12 @@ feature_sets: [B, B+PP, B+E, B+F, B+F+PP, B+F+E, B+F+PP+E]
 undersampling_draws: 10
 forest_trees: 500
 
-# The language model methods: an ESM-2 checkpoint, the layers that the head reads, and whether
-# the labels of similar training chains are stacked on it.
+# The language model methods: an ESM-2 checkpoint, the layers that the head reads, the methods
+# whose heads are averaged with it, and whether the labels of similar training chains are added.
 heads:
-  fast: {encoder: 35M, layers: [8, 10, 12], templates: false}
-  balanced: {encoder: 150M, layers: [21, 24, 27], templates: false}
-  accurate: {encoder: 650M, layers: [18, 25, 31], templates: true}
+  fast: {encoder: 35M, layers: [8, 10, 12], partners: [], templates: false}
+  balanced: {encoder: 150M, layers: [21, 24, 27], partners: [], templates: false}
+  accurate: {encoder: 650M, layers: [18, 25, 31], partners: [fast, balanced], templates: true}
 head_training: {learning_rate: 0.002, max_epochs: 20, patience: 3}
 
 # Resamples of the chains behind each 95% interval.

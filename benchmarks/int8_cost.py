@@ -19,12 +19,16 @@ print("method\tfeatures\tmcc\tauprc\tcalls_changed")
 for method in sys.argv[1:] or ("fast", "balanced", "accurate"):
     model, calls = sdcnn.load_model(f"results/bundles/atp388.{method}.sdcnn"), []
     for int8 in (True, False):
-        model.encoder = Encoder(replace(model.spec, int8=int8))
+        model.encoders = [Encoder(replace(spec, int8=int8)) for spec in model.specs]
         residues = sdcnn.predict({chain.id: chain.sequence for chain in chains}, model).residues
         frame = prediction_frame(chains, residues["probability"].to_numpy(), model.threshold)
         scores = score(with_labels(frame, chains)).iloc[0]
         calls.append(residues["binding"])
         changed = np.sum(calls[0] != calls[-1])
         print(
-            f"{method}\t{'int8' if int8 else 'fp32'}\t{scores.mcc:.3f}\t{scores.auprc:.3f}\t{changed}"
+            method,
+            "int8" if int8 else "fp32",
+            *scores[["mcc", "auprc"]].round(3),
+            changed,
+            sep="\t",
         )

@@ -103,6 +103,22 @@ def head_embeddings(wildcards):
     return embeddings(wildcards.dataset, study.encoder(wildcards.model))
 
 
+def encoder_names(method):
+    """Those that a method reads, in the order of its heads."""
+    if method in HEAD_METHODS:
+        return [study.encoder(name).name for name in study.stacked(method)]
+    return [STRUCTURE_ENCODER.name] if "builtin" in study.track_sources.values() else []
+
+
+def all_embeddings(dataset, method):
+    return expand(rules.embed.output, dataset=dataset, encoder=encoder_names(method))
+
+
+def stacked_heads(wildcards):
+    names = dict(wildcards.items()) | {"model": study.stacked(wildcards.model)}
+    return expand(rules.train_head.output, **names)
+
+
 def head_settings(wildcards):
     settings = config["head_training"] | {"seed": config["seed"]}
     if wildcards.dataset == SHIPPED:
@@ -141,11 +157,12 @@ def bundle_description(wildcards):
     description = {"method": method, "dataset": wildcards.dataset, "folds": config["folds"]}
     if method in HEAD_METHODS:
         templates = config["heads"][method]["templates"]
-        own = {"kind": "head", "encoder": study.encoder(method).name, "uses_templates": templates}
+        own = {"kind": "head", "uses_templates": templates}
         settings = head_settings(wildcards)
     else:
-        own = {"kind": "paper", "encoder": STRUCTURE_ENCODER.name, "tracks": study.track_sources}
+        own = {"kind": "paper", "tracks": study.track_sources}
         settings = config["network"]["training"] | config["network"]["tuned"]
+    own["encoders"] = encoder_names(method)
     return description | own | {"settings": settings, "seed": config["seed"]}
 
 
@@ -225,9 +242,7 @@ def downloads():
     parts = [d[part] for d in study.datasets.values() for part in ("train", "test")]
     sources = {PUBLISHED_SETS[name].source for name in parts if name in PUBLISHED_SETS}
     methods = {method for d in study.datasets.values() for method in d["methods"]}
-    encoders = {study.encoder(method).name for method in methods & set(HEAD_METHODS)}
-    if methods - set(HEAD_METHODS) and "builtin" in study.track_sources.values():
-        encoders.add(STRUCTURE_ENCODER.name)
+    encoders = {name for method in methods for name in encoder_names(method)}
     return (
         expand(rules.fetch_source.output, source=sorted(sources))
         + expand(rules.fetch_encoder.output, encoder=sorted(encoders))

@@ -10,8 +10,6 @@ rule train_head:
         "results/logs/train_head/{dataset}/{model}/{fold}.log",
     wildcard_constraints:
         model=one_of(HEAD_METHODS),
-    group:
-        "head_fold"
     conda:
         "../envs/sdcnn.yaml"
     threads: 1
@@ -26,13 +24,13 @@ rule train_head:
 
 
 rule stack_head:
-    """Calibrate a head, with its templates if any, and predict held-out and test chains."""
+    """Calibrate a method's heads, with any templates, and predict held-out and test chains."""
     input:
         train=rules.chains.output.train,
         folds=rules.folds.output[0],
         test=rules.chains.output.test,
-        embeddings=head_embeddings,
-        head=rules.train_head.output[0],
+        embeddings=lambda wildcards: all_embeddings(wildcards.dataset, wildcards.model),
+        heads=stacked_heads,
         hits=alignments_for_templates,
     output:
         member="results/models/{dataset}/{model}/fold{fold}.npz",
@@ -41,8 +39,6 @@ rule stack_head:
         "results/logs/stack_head/{dataset}/{model}/{fold}.log",
     wildcard_constraints:
         model=one_of(HEAD_METHODS),
-    group:
-        "head_fold"
     conda:
         "../envs/sdcnn.yaml"
     threads: 1

@@ -151,7 +151,7 @@ rule proteome_evidence:
     """Score the labelled proteome with a model, and summarise each protein's site."""
     input:
         lambda wildcards: expand(
-            rules.fetch_encoder.output, encoder=study.encoder(wildcards.method).name
+            rules.fetch_encoder.output, encoder=encoder_names(wildcards.method)
         ),
         bundle=f"results/bundles/{SHIPPED}.{{method}}.sdcnn",
         proteome=rules.proteome.output[0],
@@ -166,7 +166,7 @@ rule proteome_evidence:
         mem_mb=megabytes(2500),
         runtime=minutes(120),
     params:
-        share=lambda wildcards: 0.3 if wildcards.method == "accurate" else 1.0,
+        share=lambda wildcards: 0.2 if wildcards.method == "accurate" else 1.0,
         code=code("proteome_evidence"),
     script:
         "../workflow_scripts/proteome_evidence.py"
@@ -182,7 +182,7 @@ rule shipped_model:
         test=rules.shipped_chains.output.test,
         folds=rules.shipped_folds.output.folds,
         hits=rules.shipped_folds.input.hits,
-        embeddings=lambda wildcards: embeddings(SHIPPED, study.encoder(wildcards.method)),
+        embeddings=lambda wildcards: all_embeddings(SHIPPED, wildcards.method),
     output:
         bundle="results/shipped/{method}.sdcnn",
         scores="results/shipped/{method}.protein_step.tsv",

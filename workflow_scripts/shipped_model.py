@@ -23,7 +23,7 @@ def main(smk: Any) -> None:
         train,
         read_chains(smk.input.test),
         [read_fold(smk.input.folds, number, train) for number in range(len(bundle.members))],
-        EmbeddingStore.from_pointer(smk.input.embeddings),
+        [EmbeddingStore.from_pointer(pointer) for pointer in smk.input.embeddings],
         read_hits(smk.input.hits),
     )
     write_bundle(finished, smk.output.bundle)

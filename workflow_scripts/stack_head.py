@@ -14,11 +14,11 @@ from sdcnn.workflow_support.job import job
 def main(smk: Any) -> None:
     train = read_chains(smk.input.train)
     member, predictions = stack_fold(
-        read_arrays(smk.input.head),
+        [read_arrays(head) for head in smk.input.heads],
         read_fold(smk.input.folds, int(smk.wildcards.fold), train),
         train,
         read_chains(smk.input.test),
-        EmbeddingStore.from_pointer(smk.input.embeddings),
+        [EmbeddingStore.from_pointer(pointer) for pointer in smk.input.embeddings],
         read_hits(smk.input.hits) if smk.input.hits else None,
     )
     write_arrays(member, smk.output.member)

@@ -6,6 +6,7 @@ from sdcnn.data.chains import Chain
 from sdcnn.data.folds import Fold
 from sdcnn.heads import network
 from sdcnn.heads.crops import crop_batches
+from sdcnn.heads.member import Heads, joined_heads
 from sdcnn.heads.network import Head, forward, layer_shapes
 from sdcnn.heads.stacking import stack_fold
 from sdcnn.heads.templates import transfer
@@ -39,6 +40,13 @@ def test_a_long_chain_in_pieces_equals_it_whole(monkeypatch):
     np.testing.assert_allclose(Head(WEIGHTS)(embedding), whole, atol=1e-5)
 
 
+def test_partners_together_count_as_much_as_the_own_head():
+    embeddings = RNG.normal(size=(3, 9, 12))
+    own, second, third = map(Head(WEIGHTS), embeddings)
+    joined = Heads(joined_heads([WEIGHTS] * 3))(embeddings)
+    np.testing.assert_allclose(joined, own / 2 + second / 4 + third / 4, atol=1e-6)
+
+
 def test_template_votes_are_weighted_by_score():
     pairs = np.array([[0, 1], [1, 0]])
     hits = [Hit(n, bits, 0, 0, 0, pairs) for n, bits in enumerate([60, 20, 999])]
@@ -53,7 +61,9 @@ def test_only_fit_chains_are_templates(kinase):
         ]
         train, store = chains[:3], {kinase: np.zeros((214, 12))}
         hits = search_all([kinase] * 4, [kinase] * 3)
-        return stack_fold(WEIGHTS, Fold(*([c] for c in train)), train, chains[3:], store, hits)[1]
+        return stack_fold([WEIGHTS], Fold(*([c] for c in train)), train, chains[3:], [store], hits)[
+            1
+        ]
 
     original = predictions(fit=10, validation=10, held_out=50, test=90)
     called = original[original["probability"] >= original["threshold"]]

@@ -28,7 +28,7 @@ def study(new_study):
         feature_sets=["B", "B+F+PP+E"],
         undersampling_draws=2,
         forest_trees=20,
-        heads={"accurate": {"encoder": "35M", "layers": [8, 10, 12]}},
+        heads={"accurate": {"encoder": "35M", "layers": [6], "partners": ["fast"]}},
         predict={"inputs": {"mine": "mine.fa"}, "model": "fast", "shards": 3},
     )
     study.run("all", "--cores", "2")

@@ -14,17 +14,16 @@ from sdcnn.data.chains import Chain, joined_labels
 from sdcnn.data.folds import Fold
 from sdcnn.esm.store import EmbeddingStore
 from sdcnn.evaluation.predictions import fold_predictions
-from sdcnn.heads.member import Member, stack_inputs
-from sdcnn.heads.network import Head
+from sdcnn.heads.member import Embeddings, Heads, Member, joined_heads, stack_inputs
 from sdcnn.heads.templates import transfer
 
 
 def stack_fold(
-    head_arrays: Arrays,
+    head_arrays: Sequence[Arrays],
     fold: Fold,
     train: Sequence[Chain],
     test: Sequence[Chain],
-    store: EmbeddingStore,
+    stores: Sequence[EmbeddingStore],
     hits: Sequence[Sequence[Hit]] | None,
 ) -> tuple[Arrays, pd.DataFrame]:
     """The fold's member of a bundle, and its predictions for held-out and test chains.
@@ -41,16 +40,19 @@ def stack_fold(
     def evidence(chain: Chain) -> NDArray[Any] | None:
         return transfer(len(chain.sequence), hits[number_of[chain.id]], templates) if hits else None
 
-    head = Head(head_arrays)
-    inputs = np.vstack([stack_inputs(head(store[c.sequence]), evidence(c)) for c in validation])
+    def embeddings(chain: Chain) -> Embeddings:
+        return [store[chain.sequence] for store in stores]
+
+    heads = Heads(joined_heads(head_arrays))
+    inputs = np.vstack([stack_inputs(heads(embeddings(c)), evidence(c)) for c in validation])
     layer = LogisticRegression(tol=1e-7, max_iter=1000)
     layer.fit(inputs.astype(np.float64), joined_labels(validation))
     arrays = {
-        **head_arrays,
+        **joined_heads(head_arrays),
         "stack_weights": layer.coef_[0],
         "stack_bias": layer.intercept_,
         "templates": np.array(list(templates), np.int32),
     }
     member = Member(arrays)
-    scores = [member(store[c.sequence], evidence(c))[:, 0] for c in [*validation, *unseen]]
+    scores = [member(embeddings(c), evidence(c))[:, 0] for c in [*validation, *unseen]]
     return arrays, fold_predictions(validation, unseen, np.concatenate(scores))

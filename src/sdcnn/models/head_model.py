@@ -3,7 +3,6 @@
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +12,7 @@ from sdcnn.data.alignments import Hit, Searcher
 from sdcnn.data.chains import Chain
 from sdcnn.esm.checkpoints import EncoderSpec
 from sdcnn.esm.encoder import Encoder
-from sdcnn.heads.member import Member
+from sdcnn.heads.member import Embeddings, Member
 from sdcnn.heads.templates import transfer
 from sdcnn.models.base import Model, Named, Scores, Template
 from sdcnn.models.protein_step import ProteinStep, site_evidence
@@ -24,7 +23,7 @@ class HeadModel(Model):
     def __init__(self, bundle: Bundle, name: str, library: Sequence[Chain]) -> None:
         """`library` holds the training chains, if the members use them as templates."""
         super().__init__(bundle, name)
-        self.spec = EncoderSpec.parse(bundle.manifest["encoder"])
+        self.specs = [EncoderSpec.parse(name) for name in bundle.manifest["encoders"]]
         self.members = [Member(arrays) for arrays in bundle.members]
         step = bundle.manifest.get("protein_step")
         self.protein_step = ProteinStep(**step) if step else None
@@ -36,31 +35,34 @@ class HeadModel(Model):
         self._searcher = Searcher(targets) if used else None
 
     @cached_property
-    def encoder(self) -> Encoder:
-        return Encoder(self.spec)
+    def encoders(self) -> list[Encoder]:
+        return [Encoder(spec) for spec in self.specs]
 
     def member_probabilities(
-        self, number: int, embedding: NDArray[Any], hits: Sequence[Hit]
+        self, number: int, embeddings: Embeddings, hits: Sequence[Hit]
     ) -> NDArray[np.float64]:
-        evidence = transfer(len(embedding), hits, self._labels[number]) if self._searcher else None
-        return self.members[number](embedding, evidence)
+        evidence = (
+            transfer(len(embeddings[0]), hits, self._labels[number]) if self._searcher else None
+        )
+        return self.members[number](embeddings, evidence)
 
     def probabilities(
-        self, sequence: str, embedding: NDArray[Any]
+        self, sequence: str, embeddings: Embeddings
     ) -> tuple[NDArray[np.float64], list[Hit]]:
         """The members' mean, (residues, ligands), and the template hits behind it."""
         hits = self._searcher.search(sequence) if self._searcher else []
         # Converted once for all members, unless that would take too much memory.
-        features = embedding.astype(np.float32) if len(embedding) < 5000 else embedding
+        features = [e.astype(np.float32) if len(e) < 5000 else e for e in embeddings]
         each = [self.member_probabilities(n, features, hits) for n in range(len(self.members))]
         return np.mean(each, axis=0), hits
 
     def probabilities_of_all(
         self, proteins: Iterable[Named], mapper: Mapper
     ) -> Iterator[tuple[NDArray[np.float64], list[Hit]]]:
-        sequences, again = itertools.tee(protein.sequence for protein in proteins)
-        embedded = zip(sequences, self.encoder.embed_all(again, mapper), strict=True)
-        return mapper(lambda pair: self.probabilities(*pair), embedded)
+        sequences, *copies = itertools.tee((p.sequence for p in proteins), 1 + len(self.encoders))
+        streams = (e.embed_all(copy, mapper) for e, copy in zip(self.encoders, copies, strict=True))
+        embedded = zip(sequences, *streams, strict=True)
+        return mapper(lambda job: self.probabilities(job[0], job[1:]), embedded)
 
     def score_all(self, proteins: Iterable[Named], mapper: Mapper) -> Iterator[Scores]:
         for probabilities, hits in self.probabilities_of_all(proteins, mapper):

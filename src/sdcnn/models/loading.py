@@ -55,7 +55,7 @@ def load_model(
     try:
         if bundle.manifest["kind"] == "head":
             loaded = HeadModel(bundle, name, template_library(bundle.manifest))
-            _ = loaded.encoder
+            _ = loaded.encoders
             return loaded
 
         from sdcnn.models.paper_model import PaperModel

@@ -38,7 +38,7 @@ class PaperModel(Model):
                 key.removeprefix(LOCAL_STRUCTURE_PREFIX): array
                 for key, array in bundle.members[0].items()
             }
-            encoder = Encoder(EncoderSpec.parse(bundle.manifest["encoder"]))
+            encoder = Encoder(EncoderSpec.parse(bundle.manifest["encoders"][0]))
             self._builtin = encoder, LocalStructure(carried)
 
         from sdcnn.paper.network import Scorer  # TensorFlow takes seconds, so errors come first.

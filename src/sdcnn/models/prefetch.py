@@ -11,5 +11,5 @@ from sdcnn.models.loading import find_bundle, template_library
 def prefetch(model: StrPath, data_folders: Sequence[StrPath] = ()) -> None:
     manifest = find_bundle(model).manifest
     template_library(manifest, data_folders)
-    if manifest["kind"] == "head" or "builtin" in manifest["tracks"].values():
-        cached_graph(EncoderSpec.parse(manifest["encoder"]))
+    for encoder in manifest["encoders"]:
+        cached_graph(EncoderSpec.parse(encoder))

@@ -11,6 +11,7 @@ from sdcnn.data.alignments import Hit
 from sdcnn.data.chains import Chain
 from sdcnn.data.folds import Fold
 from sdcnn.esm.store import EmbeddingStore
+from sdcnn.heads.member import Embeddings
 from sdcnn.models.head_model import HeadModel
 from sdcnn.shipped.protein_step import LabelledProteins, Scored, effect_on_chains
 
@@ -21,10 +22,14 @@ def finish(
     train: Sequence[Chain],
     test: Sequence[Chain],
     folds: Sequence[Fold],
-    store: EmbeddingStore,
+    stores: Sequence[EmbeddingStore],
     hits: Sequence[Sequence[Hit]],
 ) -> tuple[Bundle, pd.DataFrame]:
     """Add the protein-level step, name the templates in place of holding them, and score."""
+
+    def embeddings(chain: Chain) -> Embeddings:
+        return [store[chain.sequence] for store in stores]
+
     model = HeadModel(bundle, bundle.manifest["method"], train)
     step = proteins.fit(np.ones_like(proteins.binds))
     hits_of = {chain.id: found for chain, found in zip(train, hits, strict=False)}
@@ -32,9 +37,9 @@ def finish(
     for number, fold in enumerate(folds):
         fold_step = proteins.fit_without_relatives(fold.held_out)
         for chain in (chain for chain in fold.held_out if chain.extra_ligand in held_out):
-            scores = model.member_probabilities(number, store[chain.sequence], hits_of[chain.id])
+            scores = model.member_probabilities(number, embeddings(chain), hits_of[chain.id])
             held_out[chain.extra_ligand].append((chain, scores, fold_step))
-    tested = [(c, model.probabilities(c.sequence, store[c.sequence])[0], step) for c in test]
+    tested = [(c, model.probabilities(c.sequence, embeddings(c))[0], step) for c in test]
     sets = {
         "held-out ATP chains": held_out[""],
         "ATP-41": tested,

@@ -29,6 +29,7 @@ $defs:
     properties:
       encoder: {enum: [35M, 150M, 650M]}
       layers: {$ref: "#/$defs/counts"}
+      partners: {type: array, items: {enum: [fast, balanced, accurate]}}
       templates: {type: boolean}
   dataset:
     type: [object, "null"]

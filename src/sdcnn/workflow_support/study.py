@@ -49,6 +49,10 @@ class Study:
         head = self.config["heads"][method]
         return EncoderSpec(head["encoder"], tuple(sorted(head["layers"])))
 
+    def stacked(self, method: str) -> list[str]:
+        """The methods whose heads a method averages, its own first."""
+        return list(dict.fromkeys([method, *self.config["heads"][method]["partners"]]))
+
     def models(self, method: str) -> list[str]:
         if method in HEAD_METHODS:
             return [method]
