@@ -1,7 +1,6 @@
 # The same pins as pyproject.toml. Jobs import sdcnn itself from the launcher's copy.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - python=3.11
   - pip

@@ -1,6 +1,5 @@
 """Reading NetSurfP-3's CSV output."""
 
-import itertools
 from collections.abc import Iterable
 
 import numpy as np
@@ -24,24 +23,25 @@ class NetSurfP:
             self._add(path)
 
     def _add(self, path: str) -> None:
-        starts = itertools.count()
-        chain = -1
-        rows = []
+        letters: list[str] = []
+        values: list[tuple[float, ...]] = []
         for number, row in table_rows(path, read_lines(path), COLUMNS):
             try:
-                chain = next(starts) if int(row["n"]) == 1 else chain
+                starts_chain = int(row["n"]) == 1
                 state = list(STATES).index(row["q3"].upper())
-                values = (state, *(float(row[name]) for name in ("rsa", "phi", "psi")))
+                residue = (state, *(float(row[name]) for name in ("rsa", "phi", "psi")))
             except ValueError:
                 raise InputError(
                     f"{path}, line {number}: n, rsa, phi and psi must be numbers with a decimal "
                     "point, and q3 one of H, E and C. Use the file as NetSurfP-3 wrote it."
                 ) from None
-            self._ids.update(row["id"].lstrip(">").split()[:1])
-            rows.append((chain, row["seq"].upper(), values))
-        for _, group in itertools.groupby(rows, key=lambda row: row[0]):
-            _, letters, tracks = zip(*group, strict=True)
-            self._by_sequence["".join(letters)] = np.array(tracks, np.float64)
+            if starts_chain:
+                self._by_sequence["".join(letters)] = np.array(values)
+                self._ids.update(row["id"].lstrip(">").split()[:1])
+                letters, values = [], []
+            letters.append(row["seq"].upper())
+            values.append(residue)
+        self._by_sequence["".join(letters)] = np.array(values)
 
     def tracks(self, chain_id: str, sequence: str) -> Tracks:
         if sequence not in self._by_sequence:
