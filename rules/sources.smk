@@ -14,7 +14,6 @@ rule fetch_source:
         mem_mb=megabytes(200),
         runtime=minutes(5),
     params:
-        folders=config["sources"]["local_folders"],
         code=code("fetch_source"),
     script:
         "../workflow_scripts/fetch_source.py"

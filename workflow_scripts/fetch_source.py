@@ -6,4 +6,6 @@ from sdcnn.workflow_support.job import job
 
 @job
 def main(smk: Any) -> None:
-    fetch(SOURCES[smk.wildcards.source], smk.params.folders, smk.output[0])
+    # Not a parameter: the checksum fixes the content, so moving the folder should retrain nothing.
+    folders = smk.config["sources"]["local_folders"]
+    fetch(SOURCES[smk.wildcards.source], folders, smk.output[0])

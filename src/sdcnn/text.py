@@ -3,7 +3,6 @@
 import csv
 import io
 import sys
-import zlib
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
@@ -38,7 +37,9 @@ def read_lines(path: StrPath) -> Iterator[Line]:
                     )
                 # Joined files keep a byte order mark at the start of each part.
                 yield number, line.rstrip("\n").lstrip("\ufeff")
-    except (OSError, EOFError, zlib.error) as error:
+    except InputError:
+        raise
+    except Exception as error:  # Each decompressor that xopen may choose has its own.
         reason = getattr(error, "strerror", None) or error
         raise InputError(f"{path}: cannot be read ({reason}). Check the file.") from error
 

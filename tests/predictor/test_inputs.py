@@ -58,6 +58,7 @@ def test_a_bad_record_is_named_and_the_rest_are_read(tmp_path, caplog, body, rea
         ("id,sequence\na,MKV\n", "not FASTA, PDB or mmCIF"),
         (">a\nMKV\n".encode("utf-16"), "UTF-16"),
         (gzip.compress(b">a\nMKVLE\n" * 9)[:-12], "cannot be read"),
+        (gzip.compress(b">a\nMKVLE\n")[:10] + b"\xff" * 30, "cannot be read"),
         ("data_x\n_cell.length_a 1\n", "no atoms"),
         ("data_x\nloop_\n_a.b\n_a.c\n1\n", "truncated or damaged"),
     ],

@@ -19,7 +19,7 @@ Operand = str | NDArray[Any]
 
 
 class _Builder:
-    def __init__(self, weights: Any, spec: EncoderSpec) -> None:
+    def __init__(self, weights: Path, spec: EncoderSpec) -> None:
         self.weights = weights
         self.spec = spec
         self.model = helper.make_model(
@@ -43,7 +43,9 @@ class _Builder:
         return self.node(op, *operands, outputs=1, **attributes)[0]
 
     def tensor(self, name: str) -> NDArray[np.float32]:
-        return np.asarray(self.weights.get_tensor(f"esm.{name}"), np.float32)
+        # Opened for each tensor, so that the pages already read do not stay in memory.
+        with safe_open(self.weights, framework="numpy") as file:
+            return np.array(file.get_tensor(f"esm.{name}"), np.float32)
 
     def normalise(self, x: str, name: str) -> str:
         scale, shift = self.tensor(f"{name}.weight"), self.tensor(f"{name}.bias")
@@ -107,7 +109,7 @@ class _Builder:
 
 def write_saturation_probe(graph_file: Path) -> None:
     """Write a graph that sums 64 inputs, each times 127, in the encoder's 8-bit arithmetic."""
-    builder = _Builder(None, EncoderSpec("35M", ()))
+    builder = _Builder(Path(), EncoderSpec("35M", ()))
     weights, step = np.full((64, 1), 127, np.int8), np.ones(1, np.float32)
     output = builder.op("DynamicQuantizeMatMul", "x", weights, step, domain=FUSED)
     graph = builder.model.graph
@@ -118,8 +120,7 @@ def write_saturation_probe(graph_file: Path) -> None:
 
 def write_graph(safetensors_file: Path, spec: EncoderSpec, graph_file: Path) -> None:
     """Write the graph, with its weights beside it, since protobuf stops at 2 GB."""
-    with safe_open(safetensors_file, framework="numpy") as weights:
-        model = _Builder(weights, spec).build()
+    model = _Builder(safetensors_file, spec).build()
     onnx.save(model, graph_file, save_as_external_data=True, location="weights.bin")
     # onnx makes that file private, which would keep a lab from sharing a cache.
     graph_file.with_name("weights.bin").chmod(graph_file.stat().st_mode)

@@ -27,6 +27,8 @@ def _differences(
 
 def verify(tables: Sequence[str], reference: Path) -> int:
     """Count the scores compared, or fail naming those that differ."""
+    if not (reference / "tables" / TOLERANCES).exists():
+        raise InputError(f"The reference run has no {TOLERANCES} yet, so there are no tolerances.")
     tolerances = read_table(reference / "tables" / TOLERANCES)
     compared = []
     for table in map(Path, tables):
