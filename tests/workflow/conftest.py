@@ -50,7 +50,7 @@ class StudyFolder:
     def pending(self, *targets):
         """The rules that a run would start."""
         output = self.run(*targets, "--dry-run", "--cores", "2")
-        return set(re.findall(r"^(?:local)?rule (\w+):", output, re.MULTILINE))
+        return set(re.findall(r"^ *(?:local)?rule (\w+):", output, re.MULTILINE))
 
     def results(self, pattern):
         found = sorted((self.folder / "results").glob(pattern))

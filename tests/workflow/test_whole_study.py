@@ -23,7 +23,8 @@ def study(new_study):
         sources={"local_folders": []},
         network={
             "training": {"max_epochs": 4},
-            "sweep": {"layers": [3], "filters": [16], "batch": [16, 32]},
+            "untuned": {"layers": 3, "filters": 16, "batch": 64},
+            "sweep": {"layers": [3], "filters": [16], "batch": [32, 64]},
         },
         feature_sets=["B", "B+F+PP+E"],
         undersampling_draws=2,
@@ -121,7 +122,9 @@ def test_sharded_prediction_equals_the_command(study, cli):
 
 def test_report(study):
     study.run("all", "--report", "report.html")
-    assert "leak on purpose" in (study.folder / "report.html").read_text()
+    page = (study.folder / "report.html").read_text()
+    for caption_setting_or_version in ("leak on purpose", "forest_trees", "tensorflow=="):
+        assert caption_setting_or_version in page
 
 
 def test_publish_then_verify(study):
