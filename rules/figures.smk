@@ -27,7 +27,7 @@ rule rule_graph:
         RULE_FILES,
     output:
         graph="results/flow/rules.dot",
-        config="results/flow/config.json",
+        config=report("results/flow/config.json", "report/config.rst", category="Settings"),
     log:
         "results/logs/rule_graph.log",
     localrule: True

@@ -123,7 +123,7 @@ def test_sharded_prediction_equals_the_command(study, cli):
 def test_report(study):
     study.run("all", "--report", "report.html")
     page = (study.folder / "report.html").read_text()
-    for caption_setting_or_version in ("leak on purpose", "forest_trees", "tensorflow=="):
+    for caption_setting_or_version in ("leak on purpose", "Every setting of this", "tensorflow=="):
         assert caption_setting_or_version in page
 
 
