@@ -55,28 +55,26 @@ def _first_block(
     kernel = conv.kernel[:, 0]
     variance = tf.reduce_sum(kernel * (covariance @ kernel), 0)
     _track(norm, tf.reduce_sum(kernel * centre, 0) + conv.bias, variance)
-    first, second = _pairs(patches, samples)
+    first, second = (tf.reshape(side, [KERNEL, -1]) for side in _pairs(patches, samples))
 
     @tf.custom_gradient
     def activate(folded: Tensor, shift: Tensor) -> tuple[Tensor, Callable[..., Sequence[Tensor]]]:
-        left, right = (
-            sum(folded[tap][:, None, None] * side[tap] for tap in range(KERNEL))
-            for side in (first, second)
-        )
-        output = tf.nn.relu(tf.maximum(left, right) + shift[:, None, None])
+        # As a matrix product. Written out, XLA recomputes it in each later pass, unvectorised.
+        left, right = (tf.transpose(folded) @ side for side in (first, second))
+        output = tf.nn.relu(tf.maximum(left, right) + shift[:, None])
 
         def backward(gradient: Tensor) -> Sequence[Tensor]:
             gradient = tf.where(output > 0, gradient, 0.0)
             total: Tensor = 0.0
             for side, won in ((first, left >= right), (second, left < right)):
-                inputs = tf.reshape(tf.concat([side, tf.ones_like(side[:1])], 0), [KERNEL + 1, -1])
-                routed = tf.reshape(tf.where(won, gradient, 0.0), [gradient.shape[0], -1])
-                total += tf.matmul(inputs, routed, transpose_b=True)
+                inputs = tf.concat([side, tf.ones_like(side[:1])], 0)
+                total += tf.matmul(inputs, tf.where(won, gradient, 0.0), transpose_b=True)
             return total[:KERNEL], total[KERNEL]
 
         return output, backward
 
-    return activate(kernel * norm.gamma * tf.math.rsqrt(variance + norm.epsilon), norm.beta.value)
+    folded = kernel * norm.gamma * tf.math.rsqrt(variance + norm.epsilon)
+    return tf.reshape(activate(folded, norm.beta.value), [folded.shape[1], -1, samples])
 
 
 def _later_block(
@@ -110,11 +108,11 @@ def _later_block(
             through_statistics = (d_beta[:, None] + z * (d_gamma * inverse)[:, None]) / count
             d_z = scale[:, None] * (_unpool(gradient, first_won, length) - through_statistics)
             d_kernel = tf.reshape(tf.matmul(patches, d_z, transpose_b=True), kernel.shape)
-            d_taps = tf.reshape(matrix @ d_z, [KERNEL, channels, length, samples])
-            d_x = sum(
-                tf.pad(d_taps[tap], [[0, 0], [tap, KERNEL - 1 - tap], [0, 0]])
-                for tap in range(KERNEL)
-            )
+            # The input's gradient is the padded output's, convolved with the reversed kernel.
+            margin = [[0, 0], [KERNEL - 1, KERNEL - 1], [0, 0]]
+            d_patches = _patches(tf.pad(tf.reshape(d_z, [-1, length, samples]), margin))
+            reversed_kernel = tf.reshape(tf.transpose(kernel[::-1], [1, 0, 2]), [channels, -1])
+            d_x = tf.reshape(reversed_kernel @ d_patches, x.shape)
             return d_x, d_kernel, d_gamma, d_beta
 
         return (output, mean, variance), backward
