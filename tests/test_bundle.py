@@ -8,7 +8,8 @@ import pytest
 
 from sdcnn import InputError, load_model
 from sdcnn.bundle import Bundle, read_bundle, write_bundle
-from sdcnn.models.loading import WEIGHTS
+from sdcnn.data.published import read_published
+from sdcnn.models.loading import WEIGHTS, template_library
 
 
 @pytest.fixture
@@ -55,3 +56,13 @@ def test_shipped_models_are_small_and_hold_no_published_chains():
     assert sum(file.stat().st_size for file in WEIGHTS.iterdir()) < 25e6
     manifests = [read_bundle(file).manifest for file in WEIGHTS.glob("*.sdcnn")]
     assert ["templates" in manifest for manifest in manifests] == [False] * 3
+
+
+def test_accurates_templates_come_from_the_published_files_and_not_from_atp_41(shared):
+    bundle = read_bundle(WEIGHTS / "accurate.sdcnn")
+    library = template_library(bundle.manifest, [shared("data")])
+    used = [library[number] for member in bundle.members for number in member["templates"]]
+    held_out = read_published("ATP-41", shared("data/s-dcnn/dataset.rar"))
+    assert all(chain.binding.any() for chain in used)
+    assert len({chain.id for chain in used}) > 900
+    assert {chain.sequence for chain in used}.isdisjoint(chain.sequence for chain in held_out)
