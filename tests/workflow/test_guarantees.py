@@ -14,7 +14,6 @@ import pandas as pd
 import pytest
 
 from sdcnn.bundle import read_bundle
-from sdcnn.data.chains import read_chains, write_chains
 
 TABLE = "results/tables/synthetic_scores.tsv"
 
@@ -31,16 +30,14 @@ def local(new_study):
 
 
 def test_held_out_and_test_labels_change_nothing_that_is_fitted(local, new_study):
-    """The folds are held fixed by editing the chains after the rule that made them."""
+    """The folds are held fixed by planting them, newer than what they are made from."""
     study, rng = new_study(), np.random.default_rng(0)
-    for stage in ("chains", "folds"):
-        shutil.copytree(local.folder / "results" / stage, study.folder / "results" / stage)
-    folds = study.folder / "results/folds/synthetic.json"
-    changed = json.loads(folds.read_text())[0]["held_out"] + [chain.id for chain in study.test]
-    for part in ("train", "test"):
-        file = study.folder / f"results/chains/synthetic/{part}.tsv"
-        write_chains([shuffled(c, rng) if c.id in changed else c for c in read_chains(file)], file)
-    folds.touch()
+    folds = local.folder / "results/folds"
+    held_out = json.loads((folds / "synthetic.json").read_text())[0]["held_out"]
+    study.write("train.txt", [shuffled(c, rng) if c.id in held_out else c for c in study.train])
+    study.write("test.txt", [shuffled(chain, rng) for chain in study.test])
+    study.run("results/alignments/synthetic.npz", "--cores", "2")
+    shutil.copytree(folds, study.folder / "results/folds", copy_function=shutil.copyfile)
     fitted = {}
     for pattern in ("features/*/fold0.npz", "balanced/*/*/fold0.npz", "models/*/*/fold0.*"):
         fitted |= local.results(pattern)

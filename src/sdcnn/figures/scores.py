@@ -20,7 +20,7 @@ def _error_bars(table: pd.DataFrame, metric: str) -> Any:
 def sweep_figure(table: pd.DataFrame) -> Figure:
     """Figure 5, for the first data set in the table."""
     table = table[table["dataset"] == table["dataset"].iloc[0]]
-    figure, grid = panels(3, 2, (2.4, 2.0))
+    figure, grid = panels(3, 2, (2.4, 2.0), sharey="row")
     for row, metric, label in zip(grid, ("mcc", "sn"), ("MCC", "Sensitivity (%)"), strict=True):
         for axes, (setting, name) in zip(row, SETTINGS.items(), strict=True):
             part = table[table["varied"] == setting].reset_index()
@@ -32,7 +32,6 @@ def sweep_figure(table: pd.DataFrame) -> Figure:
             axes.plot(best, "*", color=VERMILION, markersize=10, zorder=3, label="our highest MCC")
             axes.set_xticks(part.index, part[setting])
             axes.set_xlabel(name)
-            axes.sharey(row[0])
         row[0].set_ylabel(label)
     figure.legend(*grid[0, 0].get_legend_handles_labels(), loc="outside upper center", ncols=2)
     return figure
@@ -42,7 +41,7 @@ def speed_figure(scores: pd.DataFrame, speeds: pd.DataFrame) -> Figure:
     """Cross-validated MCC, since the test sets are too small to rank the methods."""
     table = scores[scores["evaluation"] == "cv"].merge(speeds, on="method")
     baseline = speeds[~speeds["method"].isin(METHOD_LINES)].iloc[0]
-    figure, grid = panels(table["dataset"].nunique(), size=(2.7, 2.8))
+    figure, grid = panels(table["dataset"].nunique(), size=(2.7, 2.8), sharey="row")
     for axes, (dataset, part) in zip(grid[0], table.groupby("dataset", sort=False), strict=True):
         for method, point in part.groupby("method", sort=False):
             style = METHOD_LINES[str(method)] | {"fmt": "o", "label": method}
@@ -50,7 +49,6 @@ def speed_figure(scores: pd.DataFrame, speeds: pd.DataFrame) -> Figure:
         axes.axvline(baseline["residues_per_s"], color=GREY, ls="--", label=baseline["method"])
         axes.set(title=dataset, xscale="log", xlabel="Residues a second")
         axes.xaxis.set_major_formatter("{x:,.0f}")
-        axes.sharey(grid[0, 0])
     grid[0, 0].set_ylabel("Cross-validated MCC")
     legend = grid[0, 0].get_legend_handles_labels()
     figure.legend(*legend, loc="outside lower center", ncols=2, title=baseline["hardware"])

@@ -38,11 +38,11 @@ matplotlib.rcParams.update(
 
 
 def panels(
-    columns: int, rows: int = 1, size: tuple[float, float] = (3.3, 2.9)
+    columns: int, rows: int = 1, size: tuple[float, float] = (3.3, 2.9), **sharing: Any
 ) -> tuple[Figure, Any]:
     """A figure and its 2D array of axes. `size` is one panel's, in inches."""
     figure = Figure((size[0] * columns, size[1] * rows), layout="constrained")
-    return figure, figure.subplots(rows, columns, squeeze=False)
+    return figure, figure.subplots(rows, columns, squeeze=False, **sharing)
 
 
 def save(figure: Figure, paths: Iterable[StrPath]) -> None:
