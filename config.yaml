@@ -16,7 +16,7 @@ datasets:
     test: ATP-29
     split: chain
     methods: [s-dcnn, fast, balanced, accurate]
-    analyses: [table2, table5, figure1, figure2, figure3, figure6, claims]
+    analyses: [table2, table5, figure1, figure2, figure3, figure6, audit, claims]
   atp221:
     train: ATP-221
     test: ATP-50

@@ -1,4 +1,4 @@
-# Adds the paper's other methods, Table 1, Figure 5 and the audit, which take hours:
+# The whole paper: adds what the reference run still lacks, which takes hours.
 # snakemake --cores 8 all --configfile configs/paper.yaml
 datasets:
   atp289:
