@@ -133,6 +133,9 @@ def test_publish_then_verify(study):
     predictions = read_predictions(published / "predictions/synthetic.s-dcnn.tsv.gz")
     assert list(predictions) == ["id", "position", "probability"]
     assert json.loads((published / "provenance.json").read_text())["tables/table4.tsv"]["seed"] == 1
+    first = study.results("reference/*/*")
+    study.run("publish", "--cores", "1")
+    assert study.results("reference/*/*") == first
 
     reference = shutil.copytree(published, study.workflow / "results/reference") / "tables"
     (reference / "seed_spread.tsv").write_text("evaluation\tmetric\ttolerance\ntest\tmcc\t0.05\n")

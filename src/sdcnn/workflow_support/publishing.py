@@ -7,6 +7,7 @@ import platform
 import re
 import shutil
 import subprocess
+import tempfile
 from collections.abc import Mapping, Sequence
 from importlib.metadata import version
 from pathlib import Path
@@ -50,22 +51,23 @@ def publish(finished: Sequence[str], tested_rows: Sequence[Row], seed: int) -> N
     }
 
     def place(name: Path, new: Path) -> None:
-        """Call before `new` replaces the published file."""
         if not (REFERENCE / name).exists() or not filecmp.cmp(new, REFERENCE / name, shallow=False):
+            with atomic_path(REFERENCE / name) as partial:
+                shutil.copyfile(new, partial)
             records[str(name)] = origin
 
     for folder in ("tables", "figures", "predictions"):
         (REFERENCE / folder).mkdir(parents=True, exist_ok=True)
     for name in (Path(path).relative_to("results") for path in finished):
         if name.parts[0] != "predictions":
-            with atomic_path(REFERENCE / name) as partial:
-                place(name, Path(shutil.copyfile("results" / name, partial)))
+            place(name, "results" / name)
     for row in tested_rows:
         if set(files := prediction_files([row])) <= set(finished):
             draws = read_predictions(*files).groupby(["id", "position"], sort=False, as_index=False)
             name = Path("predictions", f"{row['dataset']}.{row['method']}.tsv.gz")
-            with atomic_path(REFERENCE / name) as partial:
-                write_predictions(draws[["probability"]].mean(), partial)
-                place(name, partial)
+            # Written under its own name, which gzip stores in the file.
+            with tempfile.TemporaryDirectory() as scratch:
+                write_predictions(draws[["probability"]].mean(), Path(scratch, name.name))
+                place(name, Path(scratch, name.name))
     with atomic_path(record_file) as partial:
         partial.write_text(json.dumps(records, indent=1, sort_keys=True) + "\n")
