@@ -15,8 +15,8 @@ datasets:
     train: ATP-260
     test: ATP-29
     split: chain
-    methods: [s-dcnn, dcnn, rus-dcnn, fast, balanced, accurate]
-    analyses: [table1, table2, table5, figure1, figure2, figure3, figure6, audit, claims]
+    methods: [s-dcnn, dcnn, rus-dcnn, s-svm, s-rf, fast, balanced, accurate]
+    analyses: [table1, table2, table5, figure1, figure2, figure3, figure5, figure6, audit, claims]
   atp221:
     train: ATP-221
     test: ATP-50
