@@ -44,7 +44,8 @@ class Model(ABC):
         self._trained_on = frozenset(bundle.manifest["trained_on"])
 
     def was_trained_on(self, sequence: str) -> bool:
-        return digest(sequence) in self._trained_on
+        # A data set with `read_u_as: M` stores its chains with M where its file has U.
+        return any(digest(sequence.replace("U", letter)) in self._trained_on for letter in "UM")
 
     @abstractmethod
     def score_all(self, proteins: Iterable[Named], mapper: Mapper) -> Iterator[Scores]:
