@@ -27,7 +27,7 @@ def sweep_figure(table: pd.DataFrame) -> Figure:
             bars = _error_bars(part, metric)
             axes.errorbar(part.index, part[metric], bars, fmt="o-", color=BLUE, markersize=3)
             for place in part.index[part["tuned"]]:
-                axes.axvline(place, color=GREY, linestyle="--", label="the paper's optimum")
+                axes.axvline(place, color=GREY, ls="--", zorder=1, label="the paper's optimum")
             best = part.loc[[part["mcc"].idxmax()], metric]
             axes.plot(best, "*", color=VERMILION, markersize=10, zorder=3, label="our highest MCC")
             axes.set_xticks(part.index, part[setting])
