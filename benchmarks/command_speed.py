@@ -11,7 +11,7 @@ from pathlib import Path
 import pandas as pd
 
 from sdcnn.predictor.inputs import Inputs
-from sdcnn.workflow_support.publishing import hardware
+from sdcnn.study.publishing import hardware
 
 
 def measure(*words):

@@ -9,10 +9,10 @@ from dataclasses import replace
 import numpy as np
 
 import sdcnn
-from sdcnn.data.chains import read_chains
-from sdcnn.esm.encoder import Encoder
-from sdcnn.evaluation.metrics import score
-from sdcnn.evaluation.predictions import prediction_frame, with_labels
+from sdcnn.core.chains import read_chains
+from sdcnn.encoders.encoder import Encoder
+from sdcnn.scoring.metrics import score
+from sdcnn.scoring.predictions import prediction_frame, with_labels
 
 chains = read_chains("results/chains/atp388/test.tsv")
 print("method\tfeatures\tmcc\tauprc\tcalls_changed")

@@ -15,11 +15,11 @@ from pathlib import Path
 import pandas as pd
 
 import sdcnn
-from sdcnn.esm.checkpoints import CHECKPOINTS, MAX_RESIDUES
-from sdcnn.models.loading import SHIPPED_MODELS
+from sdcnn.encoders.checkpoints import CHECKPOINTS, MAX_RESIDUES
+from sdcnn.inference.loading import SHIPPED_MODELS
 from sdcnn.predictor.inputs import Inputs
 from sdcnn.predictor.results import usable_cores
-from sdcnn.workflow_support.publishing import hardware
+from sdcnn.study.publishing import hardware
 
 HERE = Path(__file__).parent
 TORCH = ["uv", "run", "--isolated", "--no-project", "--with=torch==2.13.0,transformers", "python"]

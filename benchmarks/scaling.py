@@ -14,9 +14,9 @@ import numpy as np
 import pandas as pd
 import yaml
 
-from sdcnn.data.alignments import search_all
-from sdcnn.data.chains import AMINO_ACIDS, Chain
-from sdcnn.data.synthetic import as_text
+from sdcnn.core.alignments import search_all
+from sdcnn.core.chains import AMINO_ACIDS, Chain
+from sdcnn.core.synthetic import as_text
 
 LENGTH, QUERIES = 381, 50
 CONFIG = {

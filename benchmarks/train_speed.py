@@ -15,9 +15,9 @@ ROWS, BATCH, ROUNDS = 32_000, 32, 5
 def main():
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, [max(os.sched_getaffinity(0))])
-    from sdcnn.paper.network import build_network
-    from sdcnn.paper.training import Trainer
-    from sdcnn.tensorflow_setup import keras
+    from sdcnn.methods.paper.network import build_network
+    from sdcnn.methods.paper.training import Trainer
+    from sdcnn.methods.tensorflow_setup import keras
 
     rows = np.random.default_rng(0).normal(size=(ROWS, 250)).astype(np.float32)
     labels = rows[:, :9].sum(axis=1) > 0

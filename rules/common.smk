@@ -3,23 +3,23 @@ import re
 import sys
 from pathlib import Path
 
-from sdcnn.data.published import PUBLISHED_SETS
-from sdcnn.data.sources import SOURCES
-from sdcnn.errors import InputError
-from sdcnn.local_structure.builtin import ENCODER as STRUCTURE_ENCODER
-from sdcnn.local_structure.builtin import WEIGHTS as STRUCTURE_WEIGHTS
-from sdcnn.paper.recipes import NAME_PATTERN as RECIPE_PATTERN
-from sdcnn.paper.recipes import Recipe
-from sdcnn.workflow_support import paths
-from sdcnn.workflow_support.config import HEAD_METHODS, complete_config
-from sdcnn.workflow_support.fingerprint import PACKAGE, fingerprint
-from sdcnn.workflow_support.paths import prediction_files, score_files
-from sdcnn.workflow_support.study import BASELINE, BUNDLED_METHODS, SHIPPED, Study
-from sdcnn.workflow_support.targets import outputs_by_target
+from sdcnn.core.published_sets import PUBLISHED_SETS
+from sdcnn.core.sources import SOURCES
+from sdcnn.core.errors import InputError
+from sdcnn.inference.tracks.builtin import ENCODER as STRUCTURE_ENCODER
+from sdcnn.inference.tracks.builtin import WEIGHTS as STRUCTURE_WEIGHTS
+from sdcnn.methods.paper.recipes import NAME_PATTERN as RECIPE_PATTERN
+from sdcnn.methods.paper.recipes import Recipe
+from sdcnn.study import paths
+from sdcnn.study.config import HEAD_METHODS, complete_config
+from sdcnn.core.fingerprint import PACKAGE, fingerprint
+from sdcnn.study.paths import prediction_files, score_files
+from sdcnn.study.plan import BASELINE, BUNDLED_METHODS, SHIPPED, Study
+from sdcnn.study.targets import outputs_by_target
 
 ROOT = Path(workflow.basedir)
 RULE_FILES = sorted(ROOT.glob("rules/*.smk"))
-EMBEDDING_STORE = f"store-{fingerprint(PACKAGE / 'esm/encoder.py')}"
+EMBEDDING_STORE = f"store-{fingerprint(PACKAGE / 'encoders/encoder.py')}"
 
 try:
     config.update(complete_config(config, ROOT / "config.yaml"))

@@ -1,9 +1,9 @@
 from typing import Any
 
-from sdcnn.data.alignments import search_all, write_hits
-from sdcnn.data.chains import read_chains
-from sdcnn.parallel import thread_mapper
-from sdcnn.workflow_support.job import job
+from sdcnn.core.alignments import search_all, write_hits
+from sdcnn.core.chains import read_chains
+from sdcnn.core.parallel import thread_mapper
+from sdcnn.study.job import job
 
 
 @job

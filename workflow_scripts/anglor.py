@@ -1,8 +1,8 @@
 from typing import Any
 
-from sdcnn.data.chains import read_chains
-from sdcnn.local_structure.anglor import run_anglor
-from sdcnn.workflow_support.job import job
+from sdcnn.core.chains import read_chains
+from sdcnn.inference.tracks.anglor import run_anglor
+from sdcnn.study.job import job
 
 
 @job

@@ -1,12 +1,12 @@
 from typing import Any
 
-from sdcnn.bundle import read_arrays
-from sdcnn.data.chains import read_chains
-from sdcnn.data.folds import read_fold
-from sdcnn.evaluation.predictions import read_predictions, write_predictions
-from sdcnn.local_structure.tracks import read_tracks
-from sdcnn.paper.audit import Audit
-from sdcnn.workflow_support.job import job
+from sdcnn.core.bundle import read_arrays
+from sdcnn.core.chains import read_chains
+from sdcnn.inference.tracks.form import read_tracks
+from sdcnn.methods.folds import read_fold
+from sdcnn.scoring.predictions import read_predictions, write_predictions
+from sdcnn.study.job import job
+from sdcnn.study.leaky_protocols import Audit
 
 
 @job

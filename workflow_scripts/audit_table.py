@@ -1,8 +1,8 @@
 from typing import Any
 
-from sdcnn.evaluation.audit import audit_markdown, audit_table
-from sdcnn.evaluation.tables import write_table
-from sdcnn.workflow_support.job import job
+from sdcnn.study.job import job
+from sdcnn.study.tables.audit import audit_markdown, audit_table
+from sdcnn.study.tables.results import write_table
 
 
 @job

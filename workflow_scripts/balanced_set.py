@@ -1,13 +1,13 @@
 from typing import Any
 
-from sdcnn.bundle import read_arrays, write_arrays
-from sdcnn.data.chains import joined_labels, read_chains
-from sdcnn.data.folds import read_fold
-from sdcnn.local_structure.tracks import read_tracks
-from sdcnn.paper.balance import balance
-from sdcnn.paper.features import FeatureTables, chain_windows
-from sdcnn.paper.recipes import Recipe
-from sdcnn.workflow_support.job import job
+from sdcnn.core.bundle import read_arrays, write_arrays
+from sdcnn.core.chains import joined_labels, read_chains
+from sdcnn.inference.paper_features import FeatureTables, chain_windows
+from sdcnn.inference.tracks.form import read_tracks
+from sdcnn.methods.folds import read_fold
+from sdcnn.methods.paper.recipes import Recipe
+from sdcnn.methods.paper.resampling import balance
+from sdcnn.study.job import job
 
 
 @job

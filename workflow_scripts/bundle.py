@@ -1,10 +1,10 @@
 from typing import Any
 
-from sdcnn.bundle import read_arrays, write_bundle
-from sdcnn.data.chains import read_chains
-from sdcnn.evaluation.predictions import ensemble_threshold, read_predictions
-from sdcnn.models.packing import pack
-from sdcnn.workflow_support.job import job
+from sdcnn.core.bundle import read_arrays, write_bundle
+from sdcnn.core.chains import read_chains
+from sdcnn.methods.packing import pack
+from sdcnn.scoring.predictions import ensemble_threshold, read_predictions
+from sdcnn.study.job import job
 
 
 @job

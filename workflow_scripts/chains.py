@@ -1,8 +1,8 @@
 from typing import Any
 
-from sdcnn.data.chains import write_chains
-from sdcnn.data.datasets import load_dataset
-from sdcnn.workflow_support.job import job
+from sdcnn.core.chains import write_chains
+from sdcnn.study.datasets import load_dataset
+from sdcnn.study.job import job
 
 
 @job

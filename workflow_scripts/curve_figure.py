@@ -1,8 +1,8 @@
 from typing import Any
 
-from sdcnn.figures.curves import curve_figure
-from sdcnn.figures.style import save
-from sdcnn.workflow_support.job import job
+from sdcnn.study.figures.curves import curve_figure
+from sdcnn.study.figures.style import save
+from sdcnn.study.job import job
 
 
 @job

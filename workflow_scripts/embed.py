@@ -1,10 +1,10 @@
 from pathlib import Path
 from typing import Any
 
-from sdcnn.data.chains import read_chains
-from sdcnn.esm.checkpoints import EncoderSpec
-from sdcnn.esm.store import EmbeddingStore
-from sdcnn.workflow_support.job import job
+from sdcnn.core.chains import read_chains
+from sdcnn.encoders.checkpoints import EncoderSpec
+from sdcnn.encoders.store import EmbeddingStore
+from sdcnn.study.job import job
 
 
 @job

@@ -1,10 +1,10 @@
 from pathlib import Path
 from typing import Any
 
-from sdcnn.esm.store import EmbeddingStore
-from sdcnn.local_structure.builtin import ENCODER
-from sdcnn.local_structure.labels import read_label_table
-from sdcnn.workflow_support.job import job
+from sdcnn.encoders.store import EmbeddingStore
+from sdcnn.inference.tracks.builtin import ENCODER
+from sdcnn.methods.local_structure.labels import read_label_table
+from sdcnn.study.job import job
 
 
 @job

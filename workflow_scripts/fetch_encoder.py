@@ -1,8 +1,8 @@
 from typing import Any
 
-from sdcnn.esm.checkpoints import EncoderSpec
-from sdcnn.esm.download import cached_graph
-from sdcnn.workflow_support.job import job
+from sdcnn.encoders.cache import cached_graph
+from sdcnn.encoders.checkpoints import EncoderSpec
+from sdcnn.study.job import job
 
 
 @job

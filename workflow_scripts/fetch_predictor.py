@@ -1,7 +1,7 @@
 from typing import Any
 
-from sdcnn.models.prefetch import prefetch
-from sdcnn.workflow_support.job import job
+from sdcnn.inference.prefetch import prefetch
+from sdcnn.study.job import job
 
 
 @job

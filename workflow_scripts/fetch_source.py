@@ -1,7 +1,7 @@
 from typing import Any
 
-from sdcnn.data.sources import SOURCES, fetch
-from sdcnn.workflow_support.job import job
+from sdcnn.core.sources import SOURCES, fetch
+from sdcnn.study.job import job
 
 
 @job

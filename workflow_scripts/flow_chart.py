@@ -1,9 +1,9 @@
 from pathlib import Path
 from typing import Any
 
-from sdcnn.figures.flow import flow_chart
-from sdcnn.figures.style import save
-from sdcnn.workflow_support.job import job
+from sdcnn.study.figures.flow import flow_chart
+from sdcnn.study.figures.style import save
+from sdcnn.study.job import job
 
 
 @job

@@ -1,10 +1,10 @@
 from typing import Any
 
-from sdcnn.data.alignments import read_hits
-from sdcnn.data.chains import read_chains
-from sdcnn.data.families import families
-from sdcnn.data.folds import assign_folds, write_folds
-from sdcnn.workflow_support.job import job
+from sdcnn.core.alignments import read_hits
+from sdcnn.core.chains import read_chains
+from sdcnn.methods.families import families
+from sdcnn.methods.folds import assign_folds, write_folds
+from sdcnn.study.job import job
 
 
 @job

@@ -1,9 +1,9 @@
 from typing import Any
 
-from sdcnn.evaluation.identity import identity_table
-from sdcnn.evaluation.markdown import scores_markdown
-from sdcnn.evaluation.tables import write_table
-from sdcnn.workflow_support.job import job
+from sdcnn.study.job import job
+from sdcnn.study.tables.identity import identity_table
+from sdcnn.study.tables.markdown import scores_markdown
+from sdcnn.study.tables.results import write_table
 
 
 @job

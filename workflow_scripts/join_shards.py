@@ -1,7 +1,7 @@
 from typing import Any
 
 from sdcnn.predictor.shards import join_tables
-from sdcnn.workflow_support.job import job
+from sdcnn.study.job import job
 
 
 @job

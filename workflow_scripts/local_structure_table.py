@@ -3,13 +3,13 @@ from typing import Any
 
 import pandas as pd
 
-from sdcnn.bundle import read_arrays
-from sdcnn.esm.store import EmbeddingStore
-from sdcnn.evaluation.markdown import plain_markdown
-from sdcnn.evaluation.tables import write_table
-from sdcnn.local_structure.builtin import LocalStructure
-from sdcnn.local_structure.labels import accuracy, read_label_table
-from sdcnn.workflow_support.job import job
+from sdcnn.core.bundle import read_arrays
+from sdcnn.encoders.store import EmbeddingStore
+from sdcnn.inference.tracks.builtin import LocalStructure
+from sdcnn.methods.local_structure.labels import accuracy, read_label_table
+from sdcnn.study.job import job
+from sdcnn.study.tables.markdown import plain_markdown
+from sdcnn.study.tables.results import write_table
 
 
 @job

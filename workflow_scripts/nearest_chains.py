@@ -1,10 +1,10 @@
 from typing import Any
 
-from sdcnn.data.alignments import read_hits
-from sdcnn.data.chains import read_chains
-from sdcnn.data.families import nearest_training_chains
-from sdcnn.evaluation.tables import write_tsv
-from sdcnn.workflow_support.job import job
+from sdcnn.core.alignments import read_hits
+from sdcnn.core.chains import read_chains
+from sdcnn.methods.families import nearest_training_chains
+from sdcnn.study.job import job
+from sdcnn.study.tables.results import write_tsv
 
 
 @job

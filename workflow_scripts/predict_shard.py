@@ -1,12 +1,12 @@
 from typing import Any
 
-from sdcnn.models.loading import load_model
+from sdcnn.inference.loading import load_model
 from sdcnn.predictor.inputs import Inputs
 from sdcnn.predictor.outputs import Outputs
 from sdcnn.predictor.results import apply_model
 from sdcnn.predictor.shards import shard_of
 from sdcnn.predictor.tsv import ResidueTable, SummaryTable
-from sdcnn.workflow_support.job import job
+from sdcnn.study.job import job
 
 
 @job

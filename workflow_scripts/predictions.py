@@ -1,13 +1,13 @@
 from typing import Any
 
-from sdcnn.data.chains import read_chains
-from sdcnn.evaluation.predictions import (
+from sdcnn.core.chains import read_chains
+from sdcnn.scoring.predictions import (
     ensemble_predictions,
     held_out_predictions,
     read_predictions,
     write_predictions,
 )
-from sdcnn.workflow_support.job import job
+from sdcnn.study.job import job
 
 
 @job

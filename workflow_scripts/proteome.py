@@ -1,9 +1,9 @@
 from typing import Any
 
-from sdcnn.data.chains import read_chains
-from sdcnn.parallel import thread_mapper
-from sdcnn.shipped.proteome import labelled_proteome
-from sdcnn.workflow_support.job import job
+from sdcnn.core.chains import read_chains
+from sdcnn.core.parallel import thread_mapper
+from sdcnn.study.job import job
+from sdcnn.study.shipped.proteome import labelled_proteome
 
 
 @job

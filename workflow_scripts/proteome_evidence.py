@@ -2,13 +2,13 @@ from typing import Any
 
 import numpy as np
 
-from sdcnn.bundle import read_bundle, write_arrays
-from sdcnn.models.head_model import HeadModel
-from sdcnn.models.loading import template_library
-from sdcnn.models.protein_step import site_evidence
-from sdcnn.parallel import thread_mapper
-from sdcnn.shipped.proteome import read_proteome
-from sdcnn.workflow_support.job import job
+from sdcnn.core.bundle import read_bundle, write_arrays
+from sdcnn.core.parallel import thread_mapper
+from sdcnn.inference.head_model import HeadModel
+from sdcnn.inference.loading import template_library
+from sdcnn.inference.protein_step import site_evidence
+from sdcnn.study.job import job
+from sdcnn.study.shipped.proteome import read_proteome
 
 
 @job

@@ -1,7 +1,7 @@
 from typing import Any
 
-from sdcnn.workflow_support.job import job
-from sdcnn.workflow_support.publishing import publish
+from sdcnn.study.job import job
+from sdcnn.study.publishing import publish
 
 
 @job

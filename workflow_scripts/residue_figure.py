@@ -1,10 +1,10 @@
 from typing import Any
 
-from sdcnn.data.chains import read_chains
-from sdcnn.figures.residues import angle_figure, energy_figure, propensity_figure
-from sdcnn.figures.style import save
-from sdcnn.local_structure.tracks import read_tracks
-from sdcnn.workflow_support.job import job
+from sdcnn.core.chains import read_chains
+from sdcnn.inference.tracks.form import read_tracks
+from sdcnn.study.figures.residues import angle_figure, energy_figure, propensity_figure
+from sdcnn.study.figures.style import save
+from sdcnn.study.job import job
 
 
 @job

@@ -1,8 +1,8 @@
 from typing import Any
 
-from sdcnn.evaluation.markdown import scores_markdown
-from sdcnn.evaluation.tables import score_table, write_table
-from sdcnn.workflow_support.job import job
+from sdcnn.study.job import job
+from sdcnn.study.tables.markdown import scores_markdown
+from sdcnn.study.tables.results import score_table, write_table
 
 
 @job

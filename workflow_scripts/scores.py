@@ -1,8 +1,8 @@
 from typing import Any
 
-from sdcnn.evaluation.metrics import score
-from sdcnn.evaluation.predictions import read_predictions
-from sdcnn.workflow_support.job import job
+from sdcnn.scoring.metrics import score
+from sdcnn.scoring.predictions import read_predictions
+from sdcnn.study.job import job
 
 
 @job

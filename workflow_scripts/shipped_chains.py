@@ -1,9 +1,9 @@
 from typing import Any
 
-from sdcnn.data.chains import write_chains
-from sdcnn.parallel import thread_mapper
-from sdcnn.shipped.pool import pool_chains
-from sdcnn.workflow_support.job import job
+from sdcnn.core.chains import write_chains
+from sdcnn.core.parallel import thread_mapper
+from sdcnn.study.job import job
+from sdcnn.study.shipped.pool import pool_chains
 
 
 @job

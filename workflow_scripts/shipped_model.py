@@ -1,15 +1,15 @@
 from typing import Any
 
-from sdcnn.bundle import read_arrays, read_bundle, write_bundle
-from sdcnn.data.alignments import read_hits
-from sdcnn.data.chains import read_chains
-from sdcnn.data.folds import read_fold
-from sdcnn.esm.store import EmbeddingStore
-from sdcnn.evaluation.tables import write_tsv
-from sdcnn.shipped.finishing import finish
-from sdcnn.shipped.protein_step import LabelledProteins
-from sdcnn.shipped.proteome import read_proteome
-from sdcnn.workflow_support.job import job
+from sdcnn.core.alignments import read_hits
+from sdcnn.core.bundle import read_arrays, read_bundle, write_bundle
+from sdcnn.core.chains import read_chains
+from sdcnn.encoders.store import EmbeddingStore
+from sdcnn.methods.folds import read_fold
+from sdcnn.study.job import job
+from sdcnn.study.shipped.finishing import finish
+from sdcnn.study.shipped.proteome import read_proteome
+from sdcnn.study.shipped.step_fitting import LabelledProteins
+from sdcnn.study.tables.results import write_tsv
 
 
 @job

@@ -2,13 +2,13 @@ from typing import Any
 
 import pandas as pd
 
-from sdcnn.evaluation.markdown import plain_markdown, scores_markdown
-from sdcnn.evaluation.predictions import read_predictions
-from sdcnn.evaluation.tables import read_table, write_table
-from sdcnn.figures.curves import reliability_figure
-from sdcnn.figures.style import save
-from sdcnn.shipped.tables import added_data_table, shipped_table
-from sdcnn.workflow_support.job import job
+from sdcnn.scoring.predictions import read_predictions
+from sdcnn.study.figures.curves import reliability_figure
+from sdcnn.study.figures.style import save
+from sdcnn.study.job import job
+from sdcnn.study.shipped.model_card import added_data_table, shipped_table
+from sdcnn.study.tables.markdown import plain_markdown, scores_markdown
+from sdcnn.study.tables.results import read_table, write_table
 
 
 @job

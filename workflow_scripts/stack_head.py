@@ -1,13 +1,13 @@
 from typing import Any
 
-from sdcnn.bundle import read_arrays, write_arrays
-from sdcnn.data.alignments import read_hits
-from sdcnn.data.chains import read_chains
-from sdcnn.data.folds import read_fold
-from sdcnn.esm.store import EmbeddingStore
-from sdcnn.evaluation.predictions import write_predictions
-from sdcnn.heads.stacking import stack_fold
-from sdcnn.workflow_support.job import job
+from sdcnn.core.alignments import read_hits
+from sdcnn.core.bundle import read_arrays, write_arrays
+from sdcnn.core.chains import read_chains
+from sdcnn.encoders.store import EmbeddingStore
+from sdcnn.methods.folds import read_fold
+from sdcnn.methods.heads.stacking import stack_fold
+from sdcnn.scoring.predictions import write_predictions
+from sdcnn.study.job import job
 
 
 @job

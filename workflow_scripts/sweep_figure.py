@@ -1,9 +1,9 @@
 from typing import Any
 
-from sdcnn.evaluation.tables import read_table
-from sdcnn.figures.scores import sweep_figure
-from sdcnn.figures.style import save
-from sdcnn.workflow_support.job import job
+from sdcnn.study.figures.scores import sweep_figure
+from sdcnn.study.figures.style import save
+from sdcnn.study.job import job
+from sdcnn.study.tables.results import read_table
 
 
 @job

@@ -1,12 +1,12 @@
 from typing import Any
 
-from sdcnn.bundle import read_arrays
-from sdcnn.data.chains import read_chains
-from sdcnn.esm.store import EmbeddingStore
-from sdcnn.local_structure.builtin import LocalStructure
-from sdcnn.local_structure.sources import TrackSources
-from sdcnn.local_structure.tracks import write_tracks
-from sdcnn.workflow_support.job import job
+from sdcnn.core.bundle import read_arrays
+from sdcnn.core.chains import read_chains
+from sdcnn.encoders.store import EmbeddingStore
+from sdcnn.inference.tracks.builtin import LocalStructure
+from sdcnn.inference.tracks.form import write_tracks
+from sdcnn.inference.tracks.gathering import TrackSources
+from sdcnn.study.job import job
 
 
 @job

@@ -1,14 +1,14 @@
 from typing import Any
 
-from sdcnn.bundle import read_arrays, write_arrays
-from sdcnn.data.chains import read_chains
-from sdcnn.data.folds import read_fold
-from sdcnn.evaluation.predictions import write_predictions
-from sdcnn.local_structure.tracks import read_tracks
-from sdcnn.paper.features import FeatureTables
-from sdcnn.paper.fold import train_fold
-from sdcnn.paper.recipes import Recipe
-from sdcnn.workflow_support.job import job
+from sdcnn.core.bundle import read_arrays, write_arrays
+from sdcnn.core.chains import read_chains
+from sdcnn.inference.paper_features import FeatureTables
+from sdcnn.inference.tracks.form import read_tracks
+from sdcnn.methods.folds import read_fold
+from sdcnn.methods.paper.classifier import train_fold
+from sdcnn.methods.paper.recipes import Recipe
+from sdcnn.scoring.predictions import write_predictions
+from sdcnn.study.job import job
 
 
 @job

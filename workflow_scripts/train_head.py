@@ -1,11 +1,11 @@
 from typing import Any
 
-from sdcnn.bundle import write_arrays
-from sdcnn.data.chains import read_chains
-from sdcnn.data.folds import read_fold
-from sdcnn.esm.store import EmbeddingStore
-from sdcnn.heads.binding import train_binding_head
-from sdcnn.workflow_support.job import job
+from sdcnn.core.bundle import write_arrays
+from sdcnn.core.chains import read_chains
+from sdcnn.encoders.store import EmbeddingStore
+from sdcnn.methods.folds import read_fold
+from sdcnn.methods.heads.binding import train_binding_head
+from sdcnn.study.job import job
 
 
 @job

@@ -1,10 +1,10 @@
 from typing import Any
 
-from sdcnn.bundle import write_arrays
-from sdcnn.esm.store import EmbeddingStore
-from sdcnn.local_structure.labels import read_label_table
-from sdcnn.local_structure.training import train_local_structure
-from sdcnn.workflow_support.job import job
+from sdcnn.core.bundle import write_arrays
+from sdcnn.encoders.store import EmbeddingStore
+from sdcnn.methods.local_structure.labels import read_label_table
+from sdcnn.methods.local_structure.learning import train_local_structure
+from sdcnn.study.job import job
 
 
 @job

@@ -1,8 +1,8 @@
 from pathlib import Path
 from typing import Any
 
-from sdcnn.workflow_support.job import job
-from sdcnn.workflow_support.verifying import verify
+from sdcnn.study.job import job
+from sdcnn.study.verifying import verify
 
 
 @job

@@ -3,15 +3,15 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from sdcnn.errors import InputError
+from sdcnn.core.errors import InputError
 
 if TYPE_CHECKING:
-    from sdcnn.models.loading import load_model
+    from sdcnn.inference.loading import load_model
     from sdcnn.predictor.api import predict
 
 __all__ = ["InputError", "load_model", "predict"]
 
-_HOMES = {"load_model": "sdcnn.models.loading", "predict": "sdcnn.predictor.api"}
+_HOMES = {"load_model": "sdcnn.inference.loading", "predict": "sdcnn.predictor.api"}
 
 
 def __getattr__(name: str) -> Any:

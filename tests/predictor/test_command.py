@@ -11,7 +11,7 @@ import pandas as pd
 import pytest
 
 import sdcnn
-from sdcnn.data.synthetic import synthetic_chains
+from sdcnn.core.synthetic import synthetic_chains
 
 # Green fluorescent protein, which binds no nucleotide.
 GFP = (

@@ -2,7 +2,7 @@ import gzip
 
 import pytest
 
-from sdcnn.errors import InputError
+from sdcnn.core.errors import InputError
 from sdcnn.predictor.inputs import Inputs
 from sdcnn.predictor.shards import shard_of
 

@@ -7,7 +7,7 @@ import sys
 import pytest
 import yaml
 
-from sdcnn.data.synthetic import as_text, synthetic_chains
+from sdcnn.core.synthetic import as_text, synthetic_chains
 
 SMALL = {
     "folds": {"count": 2, "validation_fraction": 0.2},

@@ -13,7 +13,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from sdcnn.bundle import read_bundle
+from sdcnn.core.bundle import read_bundle
 
 TABLE = "results/tables/synthetic_scores.tsv"
 

@@ -10,10 +10,10 @@ import numpy as np
 import pytest
 import yaml
 
-from sdcnn.data.chains import Chain
-from sdcnn.errors import InputError
-from sdcnn.local_structure.tracks import read_tracks
-from sdcnn.workflow_support.config import complete_config
+from sdcnn.core.chains import Chain
+from sdcnn.core.errors import InputError
+from sdcnn.inference.tracks.form import read_tracks
+from sdcnn.study.config import complete_config
 
 REPLAY = """
 import pathlib, shutil, sys

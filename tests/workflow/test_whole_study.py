@@ -8,8 +8,8 @@ import pandas as pd
 import pytest
 
 import sdcnn
-from sdcnn.evaluation.predictions import read_predictions
-from sdcnn.workflow_support.targets import ANALYSES
+from sdcnn.scoring.predictions import read_predictions
+from sdcnn.study.targets import ANALYSES
 
 METHODS = ["s-dcnn", "dcnn", "rus-dcnn", "s-svm", "s-rf", "fast", "accurate"]
 TRAINING = {"train_classifier", "train_head", "audit_fold"}
@@ -93,9 +93,14 @@ def test_a_second_run_does_nothing_and_a_setting_reruns_only_its_models(study):
 @pytest.mark.parametrize(
     ("module", "addition", "reruns", "retrains"),
     [
-        ("figures/style.py", "EDITED = 1", {"curve_figure"}, set()),
-        ("paper/features.py", "# A comment.", set(), set()),
-        ("paper/fused.py", "EDITED = 1", {"score_table"}, {"train_classifier", "audit_fold"}),
+        ("study/figures/style.py", "EDITED = 1", {"curve_figure"}, set()),
+        ("inference/paper_features.py", "# A comment.", set(), set()),
+        (
+            "methods/paper/fused.py",
+            "EDITED = 1",
+            {"score_table"},
+            {"train_classifier", "audit_fold"},
+        ),
     ],
 )
 def test_editing_a_module_reruns_what_depends_on_it(study, module, addition, reruns, retrains):

@@ -3,8 +3,8 @@
 import logging
 from argparse import Namespace
 
-from sdcnn.files import cache_folder
-from sdcnn.models.prefetch import prefetch
+from sdcnn.core.files import cache_folder
+from sdcnn.inference.prefetch import prefetch
 
 log = logging.getLogger(__name__)
 

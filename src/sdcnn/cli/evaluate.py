@@ -8,13 +8,13 @@ import numpy as np
 import pandas as pd
 
 from sdcnn.cli.progress import show_progress
-from sdcnn.data.layouts import read_labelled
-from sdcnn.errors import InputError
-from sdcnn.evaluation.metrics import score, summarise
-from sdcnn.evaluation.predictions import prediction_frame, with_labels
-from sdcnn.models.loading import load_model
+from sdcnn.core.errors import InputError
+from sdcnn.core.layouts import read_labelled
+from sdcnn.inference.loading import load_model
 from sdcnn.predictor.proteins import Protein
 from sdcnn.predictor.results import apply_model
+from sdcnn.scoring.metrics import score, summarise
+from sdcnn.scoring.predictions import prediction_frame, with_labels
 
 REPLICATES = 1000
 

@@ -5,10 +5,10 @@ import re
 from argparse import Namespace
 from pathlib import Path
 
-from sdcnn.data.synthetic import as_text, synthetic_chains
-from sdcnn.errors import InputError
-from sdcnn.files import atomic_path
-from sdcnn.workflow_support.location import workflow_folder
+from sdcnn.cli.location import workflow_folder
+from sdcnn.core.errors import InputError
+from sdcnn.core.files import atomic_path
+from sdcnn.core.synthetic import as_text, synthetic_chains
 
 DEMO_DATASETS = """\
 datasets:

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from sdcnn.errors import InputError
+from sdcnn.core.errors import InputError
 
 MAX_THREADS = 1024
 

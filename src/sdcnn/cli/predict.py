@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from sdcnn.cli.progress import show_progress
-from sdcnn.errors import InputError
-from sdcnn.models.loading import load_model
+from sdcnn.core.errors import InputError
+from sdcnn.inference.loading import load_model
 from sdcnn.predictor.inputs import Inputs
 from sdcnn.predictor.outputs import Outputs
 from sdcnn.predictor.report import Report

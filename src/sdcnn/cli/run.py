@@ -4,7 +4,7 @@ import os
 import sys
 from argparse import Namespace
 
-from sdcnn.workflow_support.location import workflow_folder
+from sdcnn.cli.location import workflow_folder
 
 
 def run(arguments: Namespace) -> None:

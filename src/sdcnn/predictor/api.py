@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from sdcnn.errors import InputError
-from sdcnn.files import StrPath
-from sdcnn.models.base import Model
-from sdcnn.models.loading import load_model
+from sdcnn.core.errors import InputError
+from sdcnn.core.files import StrPath
+from sdcnn.inference.loading import load_model
+from sdcnn.inference.model import Model
 from sdcnn.predictor.fasta import read_fasta
 from sdcnn.predictor.inputs import Inputs, scorable
 from sdcnn.predictor.proteins import Protein, from_text

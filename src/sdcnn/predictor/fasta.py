@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from sdcnn.data.chains import MAX_CHAIN_LENGTH
-from sdcnn.errors import InputError
+from sdcnn.core.chains import MAX_CHAIN_LENGTH
+from sdcnn.core.errors import InputError
+from sdcnn.core.text import Line
 from sdcnn.predictor.proteins import Protein, Skipped, from_text, without_layout
-from sdcnn.text import Line
 
 _BARE_SEQUENCE = re.compile(r"[A-Za-z*-]+")
 SHORTEST_STRAY_SEQUENCE = 25

@@ -8,11 +8,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from sdcnn.errors import InputError
-from sdcnn.files import StrPath
+from sdcnn.core.errors import InputError
+from sdcnn.core.files import StrPath
+from sdcnn.core.text import STDIN, Line, read_lines
 from sdcnn.predictor.fasta import read_fasta
 from sdcnn.predictor.proteins import Protein, Skipped
-from sdcnn.text import STDIN, Line, read_lines
 
 MAX_PREAMBLE_LINES = 500_000
 _OPENING = re.compile(r"(?P<fasta>\s*>)|(?P<mmcif>data_\S*\s*$)|(?P<pdb>(ATOM  |HETATM).{48})")

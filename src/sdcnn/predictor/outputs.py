@@ -7,9 +7,9 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import TextIO
 
-from sdcnn.errors import InputError
-from sdcnn.files import StrPath, atomic_path
-from sdcnn.text import STDIN
+from sdcnn.core.errors import InputError
+from sdcnn.core.files import StrPath, atomic_path
+from sdcnn.core.text import STDIN
 
 
 def _identity(status: os.stat_result) -> tuple[int, int]:

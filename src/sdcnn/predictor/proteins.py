@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from sdcnn.data.chains import MAX_CHAIN_LENGTH
+from sdcnn.core.chains import MAX_CHAIN_LENGTH
 
 if TYPE_CHECKING:
     from sdcnn.predictor.structures import ObservedChain

@@ -8,7 +8,7 @@ from typing import Any, TextIO
 
 import numpy as np
 
-from sdcnn.models.base import Model
+from sdcnn.inference.model import Model
 from sdcnn.predictor.results import Result
 
 PAGE = Path(__file__).with_name("report.html")

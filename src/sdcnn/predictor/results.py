@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from sdcnn.models.base import Model, Scores
-from sdcnn.parallel import thread_mapper
+from sdcnn.core.parallel import thread_mapper
+from sdcnn.inference.model import Model, Scores
 from sdcnn.predictor.proteins import Protein
 
 RESIDUE_COLUMNS = ("id", "position", "residue", "probability", "binding")

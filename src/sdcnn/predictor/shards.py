@@ -4,7 +4,7 @@ import itertools
 import shutil
 from collections.abc import Iterator, Sequence
 
-from sdcnn.files import StrPath
+from sdcnn.core.files import StrPath
 from sdcnn.predictor.inputs import Inputs
 from sdcnn.predictor.proteins import Protein
 

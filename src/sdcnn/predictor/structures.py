@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import gemmi
 
-from sdcnn.errors import InputError
+from sdcnn.core.errors import InputError
+from sdcnn.core.text import Line
 from sdcnn.predictor.proteins import Protein, Skipped, checked
-from sdcnn.text import Line
 
 MAX_CHARACTERS = 1_000_000_000
 BACKBONE = ("N", "CA", "C")

@@ -5,8 +5,8 @@ import itertools
 from collections.abc import Iterable
 from typing import Any, TextIO
 
+from sdcnn.core.text import inert
 from sdcnn.predictor.results import RESIDUE_COLUMNS, STRUCTURE_COLUMNS, SUMMARY_COLUMNS, Result
-from sdcnn.text import inert
 
 
 class _Table:

@@ -1,0 +1,1 @@
+"""Chains, files, bundles, alignments and the published sets: what every layer uses."""

@@ -1,0 +1,60 @@
+"""The published sets of labelled chains, and what each must hold."""
+
+from dataclasses import dataclass, replace
+
+from unrar.cffi import rarfile
+
+from sdcnn.core.chains import Chain
+from sdcnn.core.errors import InputError
+from sdcnn.core.files import StrPath
+from sdcnn.core.layouts import parse_labelled, read_labelled
+
+ARCHIVE = "s-dcnn/dataset.rar"
+
+
+@dataclass(frozen=True)
+class PublishedSet:
+    source: str
+    chains: int
+    member: str = ""
+    residues: tuple[int, int] | None = None
+    """Binding and non-binding."""
+    extra_ligand: str = ""
+
+
+PUBLISHED_SETS = {
+    "ATP-388": PublishedSet(ARCHIVE, 388, "ATP-388.txt", (5657, 142086)),
+    "ATP-41": PublishedSet(ARCHIVE, 41, "ATP-41.txt", (681, 14152)),
+    "ATP-260": PublishedSet(ARCHIVE, 260, "ATP-260.txt", (3519, 92646)),
+    "ATP-29": PublishedSet(ARCHIVE, 29, "ATP-29.txt", (375, 11349)),
+    "ATP-221": PublishedSet(ARCHIVE, 221, "ATP_221.txt", (3021, 72334)),
+    "ATP-50": PublishedSet(ARCHIVE, 50, "ATP_50.txt", (647, 16639)),
+    "ATP-549": PublishedSet("atp-pred/ATP549.txt", 549),
+    "ATP-347": PublishedSet("gpsite/ATP_train.txt", 347),
+    "ADP-321": PublishedSet("atp-pred/ADP_train.txt", 321, extra_ligand="ADP"),
+    "AMP-140": PublishedSet("atp-pred/AMP_train.txt", 140, extra_ligand="AMP"),
+    "GDP-105": PublishedSet("atp-pred/GDP_train.txt", 105, extra_ligand="GDP"),
+    "GTP-56": PublishedSet("atp-pred/GTP_train.txt", 56, extra_ligand="GTP"),
+}
+
+
+def read_published(name: str, source_file: StrPath) -> list[Chain]:
+    """Read a set from its source file, and check its counts."""
+    expected = PUBLISHED_SETS[name]
+    if expected.member:
+        text = rarfile.RarFile(str(source_file)).read(f"dataset/{expected.member}").decode()
+        chains = parse_labelled(expected.member, enumerate(text.splitlines(), 1))
+    else:
+        chains = read_labelled(source_file)
+    residues = tuple(sum(chain.labels.count(label) for chain in chains) for label in "10")
+    if len(chains) != expected.chains or expected.residues not in (None, residues):
+        raise InputError(
+            f"{source_file}: {name} has {len(chains)} chains and {residues} binding and "
+            f"non-binding residues, not the published counts. Delete the file and run again."
+        )
+    # The other nucleotides' files write selenomethionine as U.
+    return read_u_as("M", chains) if expected.extra_ligand else chains
+
+
+def read_u_as(letter: str, chains: list[Chain]) -> list[Chain]:
+    return [replace(chain, sequence=chain.sequence.replace("U", letter)) for chain in chains]

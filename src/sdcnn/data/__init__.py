@@ -1,1 +1,0 @@
-"""Labelled chains: where they come from, and how they are split."""

@@ -1,0 +1,99 @@
+"""Per-residue ESM-2 features for a chain of any length."""
+
+import itertools
+import math
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+
+from sdcnn.core.errors import InputError
+from sdcnn.core.parallel import Mapper
+from sdcnn.encoders.cache import PROBE_NAME, cached_graph
+from sdcnn.encoders.checkpoints import (
+    END_TOKEN,
+    FIRST_RESIDUE_TOKEN,
+    MAX_RESIDUES,
+    RESIDUE_TOKENS,
+    START_TOKEN,
+    EncoderSpec,
+)
+
+MIN_OVERLAP = 256
+
+Embedding = NDArray[np.float16]
+
+_TOKEN_OF_BYTE = np.full(256, FIRST_RESIDUE_TOKEN + RESIDUE_TOKENS.index("X"), np.int64)
+_TOKEN_OF_BYTE[list(RESIDUE_TOKENS.encode())] = FIRST_RESIDUE_TOKEN + np.arange(len(RESIDUE_TOKENS))
+
+
+def windows(length: int) -> list[tuple[slice, slice]]:
+    """Overlapping windows, each with the part of it that is kept: up to mid-overlap.
+
+    >>> windows(1500)
+    [(slice(0, 1022, None), slice(0, 750, None)), (slice(478, 1500, None), slice(272, 1022, None))]
+    """
+    spare = max(length - MAX_RESIDUES, 0)
+    count = 1 + math.ceil(spare / (MAX_RESIDUES - MIN_OVERLAP))
+    starts = np.linspace(0, spare, count).round().astype(int).tolist()
+    seams = [0, *((a + MAX_RESIDUES + b) // 2 for a, b in itertools.pairwise(starts)), length]
+    return [
+        (slice(start, start + MAX_RESIDUES), slice(first - start, last - start))
+        for start, (first, last) in zip(starts, itertools.pairwise(seams), strict=True)
+    ]
+
+
+def _open_session(graph_file: Path, unsigned: bool) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    # Patterns are planned for each input length, and would pile up over a proteome.
+    options.enable_mem_pattern = False
+    options.add_session_config_entry("session.x64quantprecision", str(int(unsigned)))
+    return onnxruntime.InferenceSession(graph_file, options, providers=["CPUExecutionProvider"])
+
+
+def _products_saturate(probe_file: Path) -> bool:
+    """Whether signed 8-bit products overflow here, as on x86 without VNNI.
+
+    Unsigned weights avoid that at half the speed, and ONNX Runtime's switch for them does not
+    look for VNNI.
+    """
+    total = _open_session(probe_file, False).run(None, {"x": np.ones((8, 64), np.float32)})[0]
+    return not np.allclose(total, 64 * 127, rtol=0.01)
+
+
+class Encoder:
+    """Embeds one window a call, on one thread, so a chain's features depend on it alone.
+
+    Threads share one copy of the weights and take a window each, which scales better than
+    splitting a matrix product.
+    """
+
+    def __init__(self, spec: EncoderSpec) -> None:
+        self.spec = spec
+        graph_file = cached_graph(spec)
+        try:
+            unsigned = _products_saturate(graph_file.with_name(PROBE_NAME))
+            self._session = _open_session(graph_file, unsigned)
+        except Exception as error:  # ONNX Runtime's exceptions share no narrower base.
+            raise InputError(
+                f"{graph_file.parent} is damaged ({error}). Delete that folder and run again."
+            ) from error
+
+    def _run(self, piece: tuple[int, str, slice]) -> tuple[int, Embedding]:
+        number, residues, kept = piece
+        body = _TOKEN_OF_BYTE[np.frombuffer(residues.encode("ascii"), np.uint8)]
+        tokens = np.concatenate([[START_TOKEN], body, [END_TOKEN]])
+        return number, self._session.run(None, {"tokens": tokens[None]})[0][0, 1:-1][kept]
+
+    def embed_all(self, sequences: Iterable[str], mapper: Mapper = map) -> Iterator[Embedding]:
+        """Lazily, one (length, width) array for each upper-case sequence, in order."""
+        pieces = (
+            (number, sequence[window], kept)
+            for number, sequence in enumerate(sequences)
+            for window, kept in windows(len(sequence))
+        )
+        for _, parts in itertools.groupby(mapper(self._run, pieces), key=lambda part: part[0]):
+            yield np.concatenate([features for _, features in parts])

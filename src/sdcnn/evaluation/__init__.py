@@ -1,1 +1,0 @@
-"""From per-residue predictions to scores and tables, blind to the method."""

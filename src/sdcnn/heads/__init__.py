@@ -1,1 +1,0 @@
-"""Small networks on ESM-2 features."""

@@ -1,0 +1,65 @@
+"""Loading a shipped model or a bundle that the workflow made."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from sdcnn.core.bundle import Bundle, damaged, read_bundle
+from sdcnn.core.chains import Chain
+from sdcnn.core.errors import InputError
+from sdcnn.core.files import StrPath
+from sdcnn.inference.head_model import HeadModel
+from sdcnn.inference.model import Model
+
+SHIPPED_MODELS = ("fast", "balanced", "accurate")
+WEIGHTS = Path(__file__).parents[1] / "weights"
+
+
+def find_bundle(model: StrPath) -> Bundle:
+    path = WEIGHTS / f"{model}.sdcnn" if model in SHIPPED_MODELS else Path(model)
+    if not path.is_file():
+        raise InputError(f"No model {model}. Give {', '.join(SHIPPED_MODELS)} or a bundle's path.")
+    return read_bundle(path)
+
+
+def template_library(manifest: Mapping[str, Any], folders: Sequence[StrPath] = ()) -> list[Chain]:
+    """A workflow's bundle holds its templates. Ours only names them, as they are others' data."""
+    if "published_templates" not in manifest:
+        return [Chain(*fields) for fields in manifest.get("templates", [])]
+
+    from sdcnn.core.published_sets import PUBLISHED_SETS
+    from sdcnn.core.sources import cached_source
+    from sdcnn.study.shipped.pool import named_chains
+
+    ids = manifest["published_templates"]
+    chains = {
+        chain.id: chain
+        for name in sorted({chain_id.partition(":")[0] for chain_id in ids if chain_id})
+        for chain in named_chains(name, cached_source(PUBLISHED_SETS[name].source, folders))
+    }
+    return [chains[chain_id] if chain_id else Chain("", "", "") for chain_id in ids]
+
+
+def load_model(
+    model: StrPath = "balanced",
+    *,
+    anglor: StrPath | None = None,
+    netsurfp3: Sequence[StrPath] = (),
+) -> Model:
+    """Load `fast`, `balanced`, `accurate` or a bundle's path, to reuse in calls of `predict`.
+
+    `anglor` and `netsurfp3` serve an S-DCNN bundle that was trained on such tracks.
+    """
+    name = str(model)
+    bundle = find_bundle(model)
+    try:
+        if bundle.manifest["kind"] == "head":
+            loaded = HeadModel(bundle, name, template_library(bundle.manifest))
+            _ = loaded.encoders
+            return loaded
+
+        from sdcnn.inference.paper_model import PaperModel
+
+        return PaperModel(bundle, name, anglor, netsurfp3)
+    except (LookupError, TypeError, ValueError) as error:
+        raise damaged(name, error) from error

@@ -1,0 +1,1 @@
+"""Training small networks on a language model's features."""

@@ -1,0 +1,50 @@
+"""Training one fold's binding head. Other ligands in the data are extra tasks."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from sklearn.metrics import average_precision_score
+
+from sdcnn.core.chains import Chain, joined_labels
+from sdcnn.encoders.store import EmbeddingStore
+from sdcnn.inference.head import Head
+from sdcnn.methods.folds import Fold
+from sdcnn.methods.heads.crops import Example
+from sdcnn.methods.heads.trainer import train_head
+from sdcnn.methods.tensorflow_setup import tf
+
+POSITIVE_WEIGHT = 2.0
+INITIAL_LOG_ODDS = -3.0
+
+
+def _loss(logits: tf.Tensor, labels: tf.Tensor, known: tf.Tensor) -> tf.Tensor:
+    losses = tf.nn.weighted_cross_entropy_with_logits(labels, logits, POSITIVE_WEIGHT)
+    return tf.reduce_sum(losses * known)
+
+
+def _examples(chains: Sequence[Chain], ligands: Sequence[str]) -> list[Example]:
+    examples = []
+    for chain in chains:
+        targets = np.full((len(chain.sequence), len(ligands)), np.nan, np.float32)
+        targets[:, ligands.index(chain.extra_ligand)] = chain.binding
+        examples.append((chain.sequence, targets))
+    return examples
+
+
+def train_binding_head(
+    fold: Fold, store: EmbeddingStore, settings: Mapping[str, Any]
+) -> dict[str, NDArray[Any]]:
+    """Output 0 is the data set's own ligand; the others follow in alphabetical order."""
+    ligands = sorted(
+        {chain.extra_ligand for chain in (*fold.fit, *fold.validation, *fold.held_out)}
+    )
+    validation = [chain for chain in fold.validation if not chain.extra_ligand]
+
+    def validate(head: Head) -> float:
+        logits = np.concatenate([head(store[chain.sequence])[:, 0] for chain in validation])
+        return float(average_precision_score(joined_labels(validation), logits))
+
+    initial = [INITIAL_LOG_ODDS] * len(ligands)
+    return train_head(_examples(fold.fit, ligands), store, initial, _loss, validate, settings)

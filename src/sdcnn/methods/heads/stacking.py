@@ -1,0 +1,58 @@
+"""Fitting a fold's logistic layer on its validation chains."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+from sklearn.linear_model import LogisticRegression
+
+from sdcnn.core.alignments import Hit
+from sdcnn.core.bundle import Arrays
+from sdcnn.core.chains import Chain, joined_labels
+from sdcnn.encoders.store import EmbeddingStore
+from sdcnn.inference.member import Embeddings, Heads, Member, joined_heads, stack_inputs
+from sdcnn.inference.templates import transfer
+from sdcnn.methods.folds import Fold
+from sdcnn.scoring.predictions import fold_predictions
+
+
+def stack_fold(
+    head_arrays: Sequence[Arrays],
+    fold: Fold,
+    train: Sequence[Chain],
+    test: Sequence[Chain],
+    stores: Sequence[EmbeddingStore],
+    hits: Sequence[Sequence[Hit]] | None,
+) -> tuple[Arrays, pd.DataFrame]:
+    """The fold's member of a bundle, and its predictions for held-out and test chains.
+
+    `hits` are those of `train` then `test` against `train`, or None for no templates.
+    """
+    number_of = {chain.id: number for number, chain in enumerate([*train, *test])}
+    validation, unseen = (
+        [chain for chain in chains if not chain.extra_ligand]
+        for chains in (fold.validation, [*fold.held_out, *test])
+    )
+    templates = {number_of[c.id]: c.binding for c in fold.fit if hits and not c.extra_ligand}
+
+    def evidence(chain: Chain) -> NDArray[Any] | None:
+        return transfer(len(chain.sequence), hits[number_of[chain.id]], templates) if hits else None
+
+    def embeddings(chain: Chain) -> Embeddings:
+        return [store[chain.sequence] for store in stores]
+
+    heads = Heads(joined_heads(head_arrays))
+    inputs = np.vstack([stack_inputs(heads(embeddings(c)), evidence(c)) for c in validation])
+    layer = LogisticRegression(tol=1e-7, max_iter=1000)
+    layer.fit(inputs.astype(np.float64), joined_labels(validation))
+    arrays = {
+        **joined_heads(head_arrays),
+        "stack_weights": layer.coef_[0],
+        "stack_bias": layer.intercept_,
+        "templates": np.array(list(templates), np.int32),
+    }
+    member = Member(arrays)
+    scores = [member(embeddings(c), evidence(c))[:, 0] for c in [*validation, *unseen]]
+    return arrays, fold_predictions(validation, unseen, np.concatenate(scores))

@@ -1,0 +1,1 @@
+"""Training the predictor that stands in for ANGLOR."""

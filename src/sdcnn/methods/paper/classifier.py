@@ -1,0 +1,51 @@
+"""One fold of a paper model: its feature tables, its balanced set, and its classifier."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from sdcnn.core.chains import Chain, joined_labels
+from sdcnn.inference.paper_features import FeatureTables, chain_windows
+from sdcnn.inference.tracks.form import Tracks
+from sdcnn.methods.folds import Fold
+from sdcnn.methods.paper.recipes import Recipe
+from sdcnn.scoring.predictions import fold_predictions
+
+Rows = tuple[NDArray[np.float32], NDArray[np.bool_]]
+
+
+def train_fold(
+    recipe: Recipe,
+    settings: Mapping[str, Any],
+    balanced: Rows,
+    tables: FeatureTables,
+    fold: Fold,
+    test: Sequence[Chain],
+    tracks: Mapping[str, Tracks],
+) -> tuple[dict[str, NDArray[Any]], pd.DataFrame]:
+    """The fold's member of a bundle, and its predictions for held-out and test chains.
+
+    Forests and SVMs have no safe file format, so their members hold the tables alone.
+    """
+    unseen = [*fold.held_out, *test]
+    rows = tables.rows(chain_windows([*fold.validation, *unseen], tracks), recipe.groups)
+    member = dict(tables.arrays)
+    # Each kind's library takes seconds to load, so a job loads only its own.
+    if recipe.shape:
+        from sdcnn.methods.paper.training import train_network
+
+        labels = joined_labels(fold.validation)
+        validation = rows[: len(labels)], labels
+        scorer = train_network(balanced, validation, {**settings, **asdict(recipe.shape)})
+        member |= scorer.to_arrays()
+        probabilities = scorer(rows)
+    else:
+        from sdcnn.methods.paper.classic import train_forest, train_svm
+
+        train = train_svm if recipe.classifier == "svm" else train_forest
+        probabilities = train(*balanced, **settings)(rows)
+    return member, fold_predictions(fold.validation, unseen, probabilities)

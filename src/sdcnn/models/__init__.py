@@ -1,1 +1,0 @@
-"""Trained models: packing them as bundles, loading them, and scoring sequences."""

@@ -1,1 +1,0 @@
-"""The method of Hao et al. 2025: window features, resampling and classifiers."""

@@ -1,0 +1,1 @@
+"""From per-residue predictions to thresholds, metrics and intervals, blind to the method."""

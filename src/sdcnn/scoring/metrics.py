@@ -1,0 +1,104 @@
+"""Scores of labelled predictions, and their bootstrap over chains."""
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+
+from sdcnn.scoring.threshold import Counts, mcc
+
+METRICS = ("sn", "sp", "acc", "mcc", "auc", "auprc", "mcc_at_half")
+REPLICATES_AT_ONCE = 50
+CALIBRATION_FLOOR = 0.1
+
+
+def _ratio(numerator: Counts, denominator: Counts) -> Counts:
+    empty = np.full(np.broadcast(numerator, denominator).shape, np.nan)
+    return np.asarray(np.divide(numerator, denominator, out=empty, where=denominator > 0))
+
+
+class _Tallies:
+    """Counts by chain, from which any weighting of the chains gives every metric exactly.
+
+    scikit-learn would sort all residues again for each replicate. Tests hold the two equal.
+    """
+
+    def __init__(self, frame: pd.DataFrame) -> None:
+        chain, ids = pd.factorize(frame["id"], sort=True)
+        self.chains = len(ids)
+        label, score = frame["label"].to_numpy(bool), frame["probability"].to_numpy()
+        called, half = score >= frame["threshold"].to_numpy(), score >= 0.5
+        kinds = (label, ~label, label & called, ~label & called, label & half, ~label & half)
+        self._counts = np.stack([np.bincount(chain, kind) for kind in kinds])
+        # Only the scores of positives are steps of the curves. From the highest down:
+        steps = np.unique(-score[label])
+
+        def tally(rows: NDArray[np.bool_], step: NDArray[np.int64]) -> csr_array:
+            shape = (len(steps) + 1, self.chains)
+            return csr_array((np.ones(rows.sum()), (step[rows], chain[rows])), shape=shape)
+
+        reached, passed = np.searchsorted(steps, -score), np.searchsorted(steps, -score, "right")
+        self._new_hits = tally(label, reached)
+        self._new_false = tally(~label, reached)
+        self._new_strictly_above = tally(~label, passed)
+
+    def metrics(self, weights: Counts) -> pd.DataFrame:
+        """One row for each column of `weights`."""
+        positives, negatives, tp, fp, tp_half, fp_half = self._counts @ weights
+        new_hits = self._new_hits @ weights
+        false = np.cumsum(self._new_false @ weights, axis=0)
+        outranking = (false + np.cumsum(self._new_strictly_above @ weights, axis=0)) / 2
+        hits = np.cumsum(new_hits, axis=0)
+        precision = hits / np.maximum(hits + false, 1)
+        return pd.DataFrame(
+            {
+                "sn": 100 * _ratio(tp, positives),
+                "sp": 100 * _ratio(negatives - fp, negatives),
+                "acc": 100 * _ratio(tp + negatives - fp, positives + negatives),
+                "mcc": mcc(tp, fp, positives, negatives),
+                "auc": 1 - _ratio((new_hits * outranking).sum(axis=0), positives * negatives),
+                "auprc": _ratio((new_hits * precision).sum(axis=0), positives),
+                "mcc_at_half": mcc(tp_half, fp_half, positives, negatives),
+            }
+        )
+
+
+def score(frame: pd.DataFrame, replicates: int = 0, seed: int = 0) -> pd.DataFrame:
+    """Row 0 holds the scores, and the others bootstrap replicates.
+
+    The resamples depend only on the seed and the chains' ids, so two methods' rows are paired.
+    """
+    tallies = _Tallies(frame)
+    count = tallies.chains
+    drawn = np.random.default_rng(seed).multinomial(count, np.full(count, 1 / count), replicates)
+    weights = np.vstack([np.ones(count), drawn]).T
+    batches = np.array_split(weights, 1 + replicates // REPLICATES_AT_ONCE, axis=1)
+    scores = pd.concat(map(tallies.metrics, batches), ignore_index=True)
+    return scores.assign(threshold=frame["threshold"].mean())
+
+
+def interval(values: "pd.Series[float]") -> tuple[float, float, float]:
+    """The estimate and its 95% percentile interval, from one column of `score`."""
+    low, high = values.iloc[1:].quantile([0.025, 0.975])
+    return float(values.iloc[0]), float(low), float(high)
+
+
+def summarise(scores: pd.DataFrame) -> dict[str, float]:
+    summary = {name: float(value) for name, value in scores.iloc[0].items()}
+    for metric in METRICS:
+        _, summary[f"{metric}_low"], summary[f"{metric}_high"] = interval(scores[metric])
+    return {str(name): value for name, value in summary.items()}
+
+
+def reliability(frame: pd.DataFrame) -> pd.DataFrame:
+    """Mean probability, share of binding residues and count, in each tenth above 0.1."""
+    likely = frame[frame["probability"] > CALIBRATION_FLOOR]
+    tenths = likely.groupby(np.ceil(likely["probability"] * 10))
+    return tenths.agg(
+        predicted=("probability", "mean"), observed=("label", "mean"), residues=("label", "size")
+    )
+
+
+def calibration_error(frame: pd.DataFrame) -> float:
+    bins = reliability(frame)
+    return float(np.average(abs(bins["predicted"] - bins["observed"]), weights=bins["residues"]))

@@ -1,0 +1,73 @@
+"""The one format of per-residue predictions: id, position, probability, threshold."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from sdcnn.core.chains import Chain, joined_labels
+from sdcnn.core.files import StrPath
+from sdcnn.scoring.threshold import best_threshold
+
+
+def prediction_frame(
+    chains: Sequence[Chain], probabilities: NDArray[Any], threshold: float
+) -> pd.DataFrame:
+    lengths = [len(chain.sequence) for chain in chains]
+    return pd.DataFrame(
+        {
+            "id": np.repeat([chain.id for chain in chains], lengths),
+            "position": np.concatenate([np.arange(1, length + 1) for length in lengths]),
+            "probability": probabilities.astype(np.float64),
+            "threshold": threshold,
+        }
+    )
+
+
+def fold_predictions(
+    validation: Sequence[Chain], others: Sequence[Chain], probabilities: NDArray[Any]
+) -> pd.DataFrame:
+    """From scores of `validation` then `others`, the latter at the threshold of the former."""
+    labels = joined_labels(validation)
+    threshold = best_threshold(labels, probabilities[: len(labels)])
+    return prediction_frame(others, probabilities[len(labels) :], threshold)
+
+
+def write_predictions(frame: pd.DataFrame, path: StrPath) -> None:
+    gzip: Any = {"method": "gzip", "mtime": 0, "compresslevel": 3}
+    frame.to_csv(path, sep="\t", index=False, float_format="%.8g", compression=gzip)
+
+
+def read_predictions(*paths: StrPath) -> pd.DataFrame:
+    frames = (pd.read_csv(path, sep="\t", dtype={"id": str}, na_filter=False) for path in paths)
+    return pd.concat(frames, ignore_index=True)
+
+
+def with_labels(predictions: pd.DataFrame, chains: Sequence[Chain]) -> pd.DataFrame:
+    """The predictions for `chains`, in their order, with a `label` column."""
+    truth = prediction_frame(chains, joined_labels(chains), 0)
+    truth["label"] = truth["probability"] > 0
+    joined = truth[["id", "position", "label"]].merge(predictions, on=["id", "position"])
+    if len(joined) != len(truth):
+        raise ValueError(f"{len(joined)} predictions for {len(truth)} residues")
+    return joined
+
+
+def held_out_predictions(folds: pd.DataFrame, train: Sequence[Chain]) -> pd.DataFrame:
+    """The five held-out folds, pooled, each with its own threshold."""
+    return with_labels(folds, [chain for chain in train if not chain.extra_ligand])
+
+
+def ensemble_threshold(folds: pd.DataFrame, train: Sequence[Chain]) -> float:
+    held_out = held_out_predictions(folds, train)
+    return best_threshold(held_out["label"].to_numpy(), held_out["probability"].to_numpy())
+
+
+def ensemble_predictions(
+    folds: pd.DataFrame, train: Sequence[Chain], test: Sequence[Chain]
+) -> pd.DataFrame:
+    """The fold models' mean on the test chains, at the threshold best for the held-out folds."""
+    mean = folds.groupby(["id", "position"], as_index=False)[["probability"]].mean()
+    return with_labels(mean, test).assign(threshold=ensemble_threshold(folds, train))

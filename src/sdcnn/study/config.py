@@ -1,0 +1,74 @@
+"""Filling in and checking a study's settings, before any job starts."""
+
+import json
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+import jsonschema
+import yaml
+
+from sdcnn.core.errors import InputError
+from sdcnn.core.published_sets import PUBLISHED_SETS
+from sdcnn.encoders.checkpoints import CHECKPOINTS
+
+SCHEMA = Path(__file__).with_name("config.schema.yaml")
+DATASET_DEFAULTS = {
+    "test": None,
+    "split": "family",
+    "read_u_as": "U",
+    "methods": ["s-dcnn", "fast"],
+    "analyses": [],
+}
+HEAD_METHODS = ("fast", "balanced", "accurate")
+
+
+def _overlay(defaults: Any, given: Any) -> Any:
+    if not (isinstance(defaults, Mapping) and isinstance(given, Mapping)):
+        return given
+    return {**defaults, **{key: _overlay(defaults.get(key), given[key]) for key in given}}
+
+
+def _conflicts(config: Mapping[str, Any]) -> Iterator[str]:
+    """What is wrong that a schema cannot say."""
+    for name, dataset in config["datasets"].items():
+        for part in ("train", "test"):
+            value = dataset[part]
+            if value and value not in PUBLISHED_SETS and not Path(value).is_file():
+                yield (
+                    f"datasets.{name}.{part}: {value} is neither a file nor a published set "
+                    f"({', '.join(PUBLISHED_SETS)})"
+                )
+        analyses = set(dataset["analyses"])
+        if not dataset["test"] and analyses & {"figure6", "figure7"}:
+            yield f"datasets.{name}.analyses: figure6 and figure7 need a test part"
+        if "table5" in analyses and not set(HEAD_METHODS) & set(dataset["methods"]):
+            yield f"datasets.{name}.analyses: table5 needs one of {', '.join(HEAD_METHODS)}"
+        if analyses - {"table5", "figure1", "figure2", "figure3"} and (
+            "s-dcnn" not in dataset["methods"]
+        ):
+            yield f"datasets.{name}.methods: its analyses need s-dcnn"
+    for name, head in config["heads"].items():
+        if max(head["layers"]) > (depth := CHECKPOINTS[head["encoder"]].depth):
+            yield f"heads.{name}.layers: ESM-2 {head['encoder']} has only {depth} layers"
+    structure = config["local_structure"]
+    if "netsurfp3" in structure["tracks"].values() and not structure["netsurfp3"]:
+        yield "local_structure.netsurfp3: list the CSV files that the tracks are to come from"
+
+
+def complete_config(given: Mapping[str, Any], defaults_file: Path) -> dict[str, Any]:
+    """Every setting, with those left out taken from `defaults_file`, but for its data sets."""
+    defaults = yaml.safe_load(defaults_file.read_text(encoding="utf-8")) | {"datasets": {}}
+    config: dict[str, Any] = _overlay(defaults, json.loads(json.dumps(given, default=str)))
+    validator = jsonschema.Draft202012Validator(yaml.safe_load(SCHEMA.read_text()))
+    problems = [
+        f"{'.'.join(map(str, error.absolute_path)) or 'top level'}: {error.message}"
+        for error in validator.iter_errors(config)
+    ]
+    if not problems:
+        datasets = config["datasets"].items()
+        config["datasets"] = {name: DATASET_DEFAULTS | d for name, d in datasets if d is not None}
+        problems = list(_conflicts(config))
+    if problems:
+        raise InputError("\n  ".join(["Correct these settings in the config:", *problems]))
+    return config

@@ -1,0 +1,68 @@
+"""ROC, precision-recall and reliability curves."""
+
+from collections.abc import Mapping, Sequence
+
+import pandas as pd
+from matplotlib.figure import Figure
+from sklearn.metrics import (
+    average_precision_score,
+    precision_recall_curve,
+    roc_auc_score,
+    roc_curve,
+)
+
+from sdcnn.scoring.metrics import calibration_error, reliability
+from sdcnn.scoring.predictions import read_predictions
+from sdcnn.study.figures.style import GREY, METHOD_LINES, panels
+from sdcnn.study.paths import prediction_files
+from sdcnn.study.tables.literature import paper_figures
+from sdcnn.study.tables.results import Row
+
+EVALUATIONS = {"cv": "cross-validation", "test": "independent test"}
+DIAGONAL = {"color": GREY, "linewidth": 0.5}
+
+
+def curve_figure(rows: Sequence[Row], with_precision: bool) -> Figure:
+    """One column a data set. Undersampling is drawn by its first draw."""
+    datasets = list(dict.fromkeys(row["dataset"] for row in rows))
+    figure, grid = panels(len(datasets), 1 + with_precision, (3.3, 3.1))
+    for row in rows:
+        column, line = grid[:, datasets.index(row["dataset"])], METHOD_LINES[row["method"]]
+        frame = read_predictions(prediction_files([row])[0])
+        truth = frame["label"], frame["probability"]
+        name = row["method"] + (", first draw" if len(row["models"]) > 1 else "")
+        published = paper_figures(row)["paper_auc"]
+        area = f"AUC {roc_auc_score(*truth):.3f}" + (
+            f"; paper {published:.3f}" if published else ""
+        )
+        column[0].plot(*roc_curve(*truth)[:2], label=f"{name} ({area})", **line)
+        column[0].set_title(f"{row['dataset']}, {EVALUATIONS[row['evaluation']]}")
+        if with_precision:
+            precision, recall, _ = precision_recall_curve(*truth, drop_intermediate=True)
+            label = f"{name} ({average_precision_score(*truth):.3f})"
+            column[1].plot(recall, precision, label=label, drawstyle="steps-post", **line)
+    for axes in grid[0]:
+        axes.plot([0, 1], [0, 1], **DIAGONAL)
+        axes.set(xlabel="False positive rate", ylabel="True positive rate")
+        axes.legend(loc="lower right", frameon=True, edgecolor="none")
+    for axes in grid[1:].flat:
+        axes.set(xlabel="Recall", ylabel="Precision")
+        axes.legend(title="AUPRC", loc="upper center", bbox_to_anchor=(0.5, -0.2), ncols=2)
+    for axes in grid.flat:
+        axes.set(xlim=(0, 1), ylim=(0, 1.01))
+    return figure
+
+
+def reliability_figure(predictions: Mapping[tuple[str, str], pd.DataFrame]) -> Figure:
+    """`predictions` are keyed by method and evaluation."""
+    figure, grid = panels(len(EVALUATIONS))
+    for axes, (evaluation, title) in zip(grid[0], EVALUATIONS.items(), strict=True):
+        axes.plot([0, 1], [0, 1], **DIAGONAL)
+        for (method, scored_by), frame in predictions.items():
+            if scored_by == evaluation:
+                bins, label = reliability(frame), f"{method} (error {calibration_error(frame):.3f})"
+                line = METHOD_LINES[method] | {"marker": "o", "markersize": 3, "label": label}
+                axes.plot(bins["predicted"], bins["observed"], **line)
+        axes.set(title=title, xlabel="Predicted probability", ylabel="Share that binds")
+        axes.legend()
+    return figure

@@ -1,0 +1,69 @@
+"""Figures drawn from tables of scores."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from matplotlib.figure import Figure
+
+from sdcnn.study.figures.style import BLACK, BLUE, GREY, METHOD_LINES, ORANGE, VERMILION, panels
+from sdcnn.study.tables.audit import OURS, PROBE
+
+SETTINGS = {"layers": "Convolutional layers", "filters": "Filters", "batch": "Batch size"}
+
+
+def _error_bars(table: pd.DataFrame, metric: str) -> Any:
+    below, above = table[metric] - table[f"{metric}_low"], table[f"{metric}_high"] - table[metric]
+    return np.clip([below, above], 0, None)
+
+
+def sweep_figure(table: pd.DataFrame) -> Figure:
+    """Figure 5, for the first data set in the table."""
+    table = table[table["dataset"] == table["dataset"].iloc[0]]
+    figure, grid = panels(3, 2, (2.4, 2.0), sharey="row")
+    for row, metric, label in zip(grid, ("mcc", "sn"), ("MCC", "Sensitivity (%)"), strict=True):
+        for axes, (setting, name) in zip(row, SETTINGS.items(), strict=True):
+            part = table[table["varied"] == setting].reset_index()
+            bars = _error_bars(part, metric)
+            axes.errorbar(part.index, part[metric], bars, fmt="o-", color=BLUE, markersize=3)
+            for place in part.index[part["tuned"]]:
+                axes.axvline(place, color=GREY, ls="--", zorder=1, label="the paper's optimum")
+            best = part.loc[[part["mcc"].idxmax()], metric]
+            axes.plot(best, "*", color=VERMILION, markersize=10, zorder=3, label="our highest MCC")
+            axes.set_xticks(part.index, part[setting])
+            axes.set_xlabel(name)
+        row[0].set_ylabel(label)
+    figure.legend(*grid[0, 0].get_legend_handles_labels(), loc="outside upper center", ncols=2)
+    return figure
+
+
+def speed_figure(scores: pd.DataFrame, speeds: pd.DataFrame) -> Figure:
+    """Cross-validated MCC, since the test sets are too small to rank the methods."""
+    table = scores[scores["evaluation"] == "cv"].merge(speeds, on="method")
+    baseline = speeds[~speeds["method"].isin(METHOD_LINES)].iloc[0]
+    figure, grid = panels(table["dataset"].nunique(), size=(2.7, 2.8), sharey="row")
+    for axes, (dataset, part) in zip(grid[0], table.groupby("dataset", sort=False), strict=True):
+        for method, point in part.groupby("method", sort=False):
+            style = METHOD_LINES[str(method)] | {"fmt": "o", "label": method}
+            axes.errorbar(point["residues_per_s"], point["mcc"], _error_bars(point, "mcc"), **style)
+        axes.axvline(baseline["residues_per_s"], color=GREY, ls="--", label=baseline["method"])
+        axes.set(title=dataset, xscale="log", xlabel="Residues a second")
+        axes.xaxis.set_major_formatter("{x:,.0f}")
+    grid[0, 0].set_ylabel("Cross-validated MCC")
+    legend = grid[0, 0].get_legend_handles_labels()
+    figure.legend(*legend, loc="outside lower center", ncols=2, title=baseline["hardware"])
+    return figure
+
+
+def audit_figure(table: pd.DataFrame) -> Figure:
+    table = table[table["protocol"] != PROBE]
+    figure, grid = panels(1, table["dataset"].nunique(), (6.6, 2.6))
+    for axes, (dataset, part) in zip(grid[:, 0], table.groupby("dataset"), strict=True):
+        colours = [BLUE if protocol == OURS else ORANGE for protocol in part["protocol"]]
+        axes.barh(part["protocol"], part["mcc"], xerr=_error_bars(part, "mcc"), color=colours)
+        for published in part["paper_mcc"].dropna().unique():
+            axes.axvline(published, color=BLACK, linestyle="--", label=f"published: {published}")
+            axes.legend(loc="upper right")
+        axes.set(xlabel=f"S-DCNN's MCC on {dataset}", xlim=(0, 1))
+        axes.invert_yaxis()
+    return figure

@@ -1,0 +1,51 @@
+"""One look for every figure, with Okabe and Ito's colour-blind safe palette."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import matplotlib
+from matplotlib.figure import Figure
+
+from sdcnn.core.files import StrPath
+
+BLUE, ORANGE, GREEN, VERMILION = "#0072B2", "#E69F00", "#009E73", "#D55E00"
+PURPLE, SKY, GREY, BLACK = "#CC79A7", "#56B4E9", "#777777", "#000000"
+METHOD_LINES: dict[str, dict[str, Any]] = {
+    "s-dcnn": {"color": BLACK},
+    "dcnn": {"color": GREY, "linestyle": "--"},
+    "rus-dcnn": {"color": GREY, "linestyle": ":"},
+    "s-svm": {"color": SKY, "linestyle": "--"},
+    "s-rf": {"color": PURPLE, "linestyle": "-."},
+    "fast": {"color": ORANGE},
+    "balanced": {"color": BLUE},
+    "accurate": {"color": GREEN},
+}
+
+matplotlib.rcParams.update(
+    {
+        "font.size": 8,
+        "axes.titlesize": 9,
+        "axes.spines.top": False,
+        "axes.spines.right": False,
+        "legend.frameon": False,
+        "legend.fontsize": 7,
+        "lines.linewidth": 1.3,
+        "savefig.dpi": 300,
+        "pdf.fonttype": 42,
+        "text.parse_math": False,
+    }
+)
+
+
+def panels(
+    columns: int, rows: int = 1, size: tuple[float, float] = (3.3, 2.9), **sharing: Any
+) -> tuple[Figure, Any]:
+    """A figure and its 2D array of axes. `size` is one panel's, in inches."""
+    figure = Figure((size[0] * columns, size[1] * rows), layout="constrained")
+    return figure, figure.subplots(rows, columns, squeeze=False, **sharing)
+
+
+def save(figure: Figure, paths: Iterable[StrPath]) -> None:
+    for path in paths:
+        undated = {"CreationDate": None} if str(path).endswith(".pdf") else None
+        figure.savefig(path, metadata=undated)

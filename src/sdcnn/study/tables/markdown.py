@@ -1,0 +1,66 @@
+"""The tables' Markdown forms, for reading. Every figure stands in full in the TSV."""
+
+import re
+
+import pandas as pd
+
+from sdcnn.study.tables.literature import (
+    OTHER_TOOLS_COLUMNS,
+    OTHER_TOOLS_NOTE,
+    OTHER_TOOLS_ON_ATP_41,
+)
+
+LABELS = (
+    *("dataset", "evaluation", "method", "protocol", "features", "varied", "layers", "filters"),
+    *("batch", "identity", "training_data", "chains"),
+)
+HEADINGS = {"sn": "Sn", "sp": "Sp", "acc": "ACC", "mcc": "MCC", "auc": "AUC", "auprc": "AUPRC"}
+PERCENTAGES = ("sn", "sp", "acc")
+
+
+def plain_markdown(table: pd.DataFrame) -> str:
+    def cell(value: object) -> str:
+        if isinstance(value, float):
+            return "" if pd.isna(value) else f"{value:.3f}"
+        return re.sub(r"([|<\\])", r"\\\1", "" if value is None else str(value))
+
+    return table.map(cell).to_markdown(index=False, disable_numparse=True) + "\n"
+
+
+def with_interval(table: pd.DataFrame, column: str, digits: int = 3) -> list[str]:
+    cells = zip(table[column], table[f"{column}_low"], table[f"{column}_high"], strict=True)
+    return [
+        "" if pd.isna(value) else f"{value:.{digits}f} ({low:.{digits}f} to {high:.{digits}f})"
+        for value, low, high in cells
+    ]
+
+
+def _other_tools(table: pd.DataFrame) -> str:
+    ours = table[(table["trained_on"] == "ATP-388") & (table["evaluation"] == "test")]
+    if ours.empty:
+        return ""
+    tools = pd.DataFrame(OTHER_TOOLS_ON_ATP_41, columns=list(OTHER_TOOLS_COLUMNS))
+    both = pd.concat([ours.assign(uses="sequence", source="ours")[tools.columns], tools])
+    listing = plain_markdown(both.sort_values("mcc", kind="stable").rename(columns=HEADINGS))
+    return f"\n## Beside other tools, on ATP-41\n\n{listing}\n{OTHER_TOOLS_NOTE}\n"
+
+
+def scores_markdown(table: pd.DataFrame, with_other_tools: bool = False) -> str:
+    shown = table[[column for column in LABELS if column in table]].copy()
+    for metric, heading in HEADINGS.items():
+        shown[heading] = with_interval(table, metric, 1 if metric in PERCENTAGES else 3)
+    shown["threshold"], shown["MCC at 0.5"] = table["threshold"], table["mcc_at_half"]
+    if "calibration_error" in table:
+        shown["calibration error"] = table["calibration_error"]
+    if "versus" in table:
+        shown["versus"], shown["MCC gain"] = table["versus"], with_interval(table, "mcc_gain")
+    for metric, heading in HEADINGS.items():
+        published = table.get(f"paper_{metric}")
+        if published is not None and published.notna().any():
+            shown[f"paper's {heading}"] = ["" if pd.isna(v) else f"{v:g}" for v in published]
+    used = sorted(set(table["tracks"]) - {"not used"}) if "tracks" in table else []
+    notes = (
+        "\nIn brackets: 95% intervals from a bootstrap over chains, paired for gains. "
+        f"Local structure tracks: {'; '.join(used) or 'not used'}.\n"
+    )
+    return plain_markdown(shown) + notes + (_other_tools(table) if with_other_tools else "")

@@ -1,1 +1,0 @@
-"""What the Snakemake rules and their scripts need."""

@@ -1,0 +1,76 @@
+import gzip
+
+import pytest
+
+from sdcnn.core.chains import Chain
+from sdcnn.core.errors import InputError
+from sdcnn.core.layouts import read_labelled
+from sdcnn.study.datasets import load_dataset
+
+CHAINS = [Chain("1abcA", "MGKSTW", "011000"), Chain("2xyzB", "HRDLK", "00101")]
+LAYOUTS = {
+    "three lines": ">1abcA 2.60\nMGKSTW\n011000\n>2xyzB 1.9\nHRDLK\n00101\n",
+    "wrapped": ">1abcA\nMGK\nSTW\n011\n000\n>2xyzB\nhrdlk*\n00101\n",
+    "two lines": "1abcA   MGKSTW\n1abcA   011000\n2xyzB\tHRDLK\n2xyzB\t00101\n",
+    "sites": "1abc;A;BS1;ATP;G2;MGKSTW\n2xyz;B;BS1;ATP;D3 K5;HRDLK\n1abc;A;BS2;ATP;K3;MGKSTW\n",
+    "sites, tabs": "1abc\tA\t1\tATP\tG2\tMGKSTW\tx\n2xyz\tB\t1\tATP\tD3 K5\tHRDLK\n"
+    "1ABC\tA\t2\tATP\tK3\tMGKSTW\n",
+    "csv": "id,sequence,labels\n1abcA,MGKSTW,011000\n,,\n2xyzB,HRDLK,00101\n",
+    "tsv": "Sites\tID\tSequence\tnote\nG2 K3\t1abcA\tMGKSTW\t\n3,5\t2xyzB\tHRDLK\tx\n",
+    "semicolons": '"id";"sequence";"sites"\n1abcA;MGKSTW;"G2;K3"\n2xyzB;HRDLK;d3 k5\n',
+}
+SAVINGS = {
+    "clean": str.encode,
+    "crlf and bom": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+    "cr": lambda text: text.replace("\n", "\r").encode(),
+    "title": lambda text: f"My binding sites\n\n{text}\n\n".encode(),
+    "gzip": lambda text: gzip.compress(text.encode()),
+}
+
+
+@pytest.mark.parametrize("saving", SAVINGS)
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_every_layout_gives_the_same_chains(tmp_path, layout, saving):
+    (tmp_path / "chains").write_bytes(SAVINGS[saving](LAYOUTS[layout]))
+    assert read_labelled(tmp_path / "chains") == CHAINS
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (">a\nMGK\n010\n>b\nMGK\n01\n", "line 4: b has 3 residues but 2 labels"),
+        ("1abc;A;BS1;ATP;K2;MGKSTW\n", "line 1: site K2 of 1abcA does not match .* has G"),
+        ("id,sequence,sites\na,MGK,K4\n", "line 2: site 'K4'"),
+        ("id,sequence,labels\na,MGK,1E+2\n", "line 2: .* format the column as text"),
+        ("id,sequence\na,MGK\n", "column named labels or sites"),
+        ("id,sequence,sites\na,MGK,G2,K3\n", "line 2: more cells"),
+        ("a MGK\na 010\nb MGK\nc 010\n", "line 3: the next line must hold the id b"),
+        (">a\nMGK\n010\n>a\nMGW\n010\n", "line 4: two different chains"),
+        (">a\n" + "M" * 100_001 + "\n0\n", "past the limit"),
+        ("", "no labelled chains"),
+        ("i\0d\0", "UTF-16"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_errors_name_the_file_line_and_cause(tmp_path, text, message):
+    (tmp_path / "mine.txt").write_text(text)
+    with pytest.raises(InputError, match=f"mine.txt.*{message}"):
+        read_labelled(tmp_path / "mine.txt")
+
+
+def load(tmp_path, train, test, u="U"):
+    files = {"train": tmp_path / "train", "test": tmp_path / "test"}
+    files["train"].write_text(train)
+    files["test"].write_text(test)
+    return load_dataset({"train": "train", "test": "test", "read_u_as": u}, files)
+
+
+def test_a_training_chain_identical_to_a_test_chain_is_dropped(tmp_path):
+    train, _, dropped = load(tmp_path, ">a\nMGK\n010\n>b\nUW\n10\n", ">c\nMGK\n001\n", u="M")
+    assert train == [Chain("b", "MW", "10")]
+    assert dropped.values.tolist() == [["a", "c"]]
+
+
+def test_a_set_without_binding_residues_is_refused(tmp_path):
+    with pytest.raises(InputError, match="train: no binding residues"):
+        load(tmp_path, ">a\nMGK\n000\n", ">c\nMGW\n001\n")

@@ -1,0 +1,68 @@
+import numpy as np
+import pytest
+
+from sdcnn.methods.paper.fused import training_logits
+from sdcnn.methods.paper.network import Scorer, build_network
+from sdcnn.methods.paper.training import Trainer, cross_entropy
+from sdcnn.methods.stopping import train_until_stalled
+from sdcnn.methods.tensorflow_setup import keras, tf
+
+
+def test_parameter_counts_are_the_authors():
+    assert [build_network(250, 3, 16, n).count_params() for n in (2, 1)] == [33_730, 33_697]
+
+
+def stock_logits(network, rows, masks):
+    x, masks = rows[..., None], iter(masks)
+    for layer in network.layers:
+        is_dropout = isinstance(layer, keras.layers.Dropout)
+        x = x * next(masks) if is_dropout else layer(x, training=True)
+    return x
+
+
+@pytest.mark.parametrize(
+    "shape", [(250, 3, 16, 32), (133, 2, 4, 5), (250, 6, 8, 8), (135, 1, 3, 2)]
+)
+def test_fused_pass_has_the_stock_outputs_gradients_and_statistics(shape):
+    width, layers, filters, batch = shape
+    rng, network = np.random.default_rng(0), build_network(width, layers, filters)
+    # Random scales include negative ones, which turn the pooled maximum into a minimum.
+    weights = [rng.normal(0, 0.3, w.shape).astype("f") for w in network.get_weights()]
+    rows = tf.constant(rng.normal(-2, 3, (batch, width)), tf.float32)
+    labels = tf.constant(rng.integers(2, size=batch), tf.float32)
+    masks = [((rng.random((batch, units)) > 0.2) / 0.8).astype("f") for units in (64, 32)]
+    results = []
+    for logits_of in (stock_logits, training_logits):
+        network.set_weights(weights)
+        with tf.GradientTape() as tape:
+            logits = logits_of(network, rows, masks)
+            loss = cross_entropy(labels, logits)
+        variables = [variable.value for variable in network.trainable_variables]
+        gradients = tape.gradient(loss, variables, unconnected_gradients="zero")
+        results.append([logits, *gradients, *network.get_weights()])
+    assert np.abs(results[0][1]).max() > 1e-5
+    for stock, fused in zip(*results, strict=True):
+        np.testing.assert_allclose(fused, stock, rtol=2e-3, atol=2e-5)
+
+
+def test_compiled_epoch_equals_keras_fit_and_survives_saving(monkeypatch):
+    for module in ("network", "training"):
+        monkeypatch.setattr(f"sdcnn.methods.paper.{module}.DROPOUT", 0.0)
+    rows = np.random.default_rng(0).normal(size=(16, 40)).astype("f")
+    labels = rows[:, 0] > 0
+    ours, stock = build_network(40, 2, 4), build_network(40, 2, 4)
+    stock.set_weights(ours.get_weights())
+    stock.compile(keras.optimizers.Adam(0.001), keras.losses.BinaryCrossentropy(from_logits=True))
+    expected = stock.fit(rows[..., None], labels, batch_size=16, epochs=5, verbose=0).history
+    trainer = Trainer(ours, (rows, labels), 16, 0.001, 0)
+    assert [trainer.run_epoch() for _ in range(5)] == pytest.approx(expected["loss"], rel=1e-3)
+    reloaded = Scorer.from_arrays(Scorer(ours).to_arrays())
+    np.testing.assert_allclose(reloaded(rows), tf.sigmoid(ours(rows[..., None]))[:, 0], rtol=1e-5)
+
+
+def test_early_stopping_restores_the_best_epoch():
+    epochs = iter(
+        [(0, score, name) for score, name in zip([1, 3, 2, 3, 1, 9], "abcdef", strict=True)]
+    )
+    assert train_until_stalled(lambda: next(epochs), 60, 3) == "b"
+    assert next(epochs)[2] == "f"
