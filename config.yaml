@@ -8,6 +8,7 @@ seed: 1
 #   train, test  a published set's name, or a file of labelled chains; `test` is optional
 #   methods      s-dcnn, dcnn, rus-dcnn, s-svm, s-rf, fast, balanced, accurate
 #   analyses     table1 to table5, figure1 to figure3, figure5 to figure7, audit, claims
+#   ligand       what binds, such as ATP
 #   split        `family` keeps related chains in one fold; the paper splits by `chain`
 #   read_u_as    U (selenocysteine), or M where the files use U for selenomethionine
 datasets:
@@ -93,7 +94,20 @@ predict:
 # The `shipped_models` target retrains the package's weights from these. See docs/models.md.
 shipped:
   local_structure_tables: ../shared/data/local-structure
+  # Published sets or files, by ligand. A repeated sequence keeps its first set's labels, and the
+  # first ATP set alone is the baseline for what the others add.
+  pool:
+    ATP: [ATP-388, ATP-260, ATP-29, ATP-221, ATP-50, ATP-549, ATP-347]
+    ADP: [ADP-321]
+    AMP: [AMP-140]
+    GDP: [GDP-105]
+    GTP: [GTP-56]
+  test: ATP-41
+  # Chains this identical share a fold, and those this close to a test chain are dropped.
+  family_identity: 0.4
   proteome: ../shared/data/proteome/ecoli_k12.fasta.gz
   proteome_labels: ../shared/data/proteome/ecoli_atp_keyword.tsv
+  # How much of it each protein-level step is fitted on.
+  proteome_share: {fast: 1, balanced: 1, accurate: 0.2}
   # An epoch of the pooled data is four times as long as one of ATP-388.
   max_epochs: 8

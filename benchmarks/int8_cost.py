@@ -22,7 +22,7 @@ for method in sys.argv[1:] or ("fast", "balanced", "accurate"):
         model.encoders = [Encoder(replace(spec, int8=int8)) for spec in model.specs]
         residues = sdcnn.predict({chain.id: chain.sequence for chain in chains}, model).residues
         frame = prediction_frame(chains, residues["probability"].to_numpy(), model.threshold)
-        scores = score(with_labels(frame, chains)).iloc[0]
+        scores = score(with_labels(frame, chains, "ATP")).iloc[0]
         calls.append(residues["binding"])
         changed = np.sum(calls[0] != calls[-1])
         print(

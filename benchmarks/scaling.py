@@ -15,7 +15,7 @@ import pandas as pd
 import yaml
 
 from sdcnn.core.alignments import search_all
-from sdcnn.core.chains import AMINO_ACIDS, Chain
+from sdcnn.core.chains import AMINO_ACIDS, UNNAMED, Chain
 from sdcnn.core.synthetic import as_text
 
 LENGTH, QUERIES = 381, 50
@@ -30,7 +30,7 @@ CONFIG = {
     "head_training": {"max_epochs": 1},
 }
 TARGETS = [
-    "results/models/random/cnn.B+F+PP+E.smote.3-16-32/fold0.npz",
+    "results/classifiers/random/cnn.B+F+PP+E.smote.3-16-32/fold0.npz",
     "results/scores/random/fast.cv.tsv",
 ]
 
@@ -39,7 +39,9 @@ def random_chains(count):
     rng = np.random.default_rng(0)
     letters = rng.choice(list(AMINO_ACIDS), (count, LENGTH))
     labels = np.where(rng.random((count, LENGTH)) < 0.038, "1", "0")
-    return [Chain(f"c{n}", "".join(letters[n]), "".join(labels[n])) for n in range(count)]
+    return [
+        Chain(f"c{n}", "".join(letters[n]), {UNNAMED: "".join(labels[n])}) for n in range(count)
+    ]
 
 
 def costs(size, folder):

@@ -1,12 +1,14 @@
-# The same pins as pyproject.toml. Jobs import sdcnn itself from the launcher's copy.
+# The pins of pyproject.toml's constraints. Jobs import sdcnn itself from the launcher's copy.
 channels:
   - conda-forge
 dependencies:
   - python=3.11
   - pip
   - pip:
+      - biopython==1.89
       - filelock==4.7.0
       - gemmi==0.7.5
+      - h5py==3.14.0
       - huggingface-hub==2.9.0
       - imbalanced-learn==0.14.2
       - jinja2==3.1.6
@@ -22,6 +24,7 @@ dependencies:
       - pooch==1.9.0
       - pyhmmer==0.12.3
       - pyyaml==6.0.5
+      - rars==0.12.3
       - safetensors==0.8.0
       - scikit-learn==1.9.1
       - scikit-learn-intelex==2026.2.0; sys_platform == 'linux' and platform_machine == 'x86_64'
@@ -30,5 +33,5 @@ dependencies:
       - tensorflow==2.22.1
       - threadpoolctl==3.8.0
       - tqdm==4.70.2
-      - unrar2-cffi==0.5.0
       - xopen==2.1.0
+      - xxhash==4.1.0

@@ -1,3 +1,6 @@
+include: "audit.functions.smk"
+
+
 rule audit_fold:
     """Train and score one fold under a protocol that LEAKS on purpose. It yields no bundle."""
     input:
@@ -20,6 +23,7 @@ rule audit_fold:
         | config["network"]["tuned"]
         | config["folds"]
         | {"seed": config["seed"]},
+        ligand=dataset_ligand,
         code=code("audit_fold"),
     script:
         "../workflow_scripts/audit_fold.py"
@@ -28,8 +32,8 @@ rule audit_fold:
 rule audit_table:
     """Set the audit's protocols beside ours and the published score."""
     input:
-        folds=audit_folds(),
-        scores=score_files(audited_rows()),
+        [leaky_files(name) for name in study.having("audit")],
+        files_of(audited_rows()),
     output:
         report("results/tables/audit.tsv", "report/audit.rst", category="Audit"),
         "results/tables/audit.md",
@@ -43,6 +47,7 @@ rule audit_table:
         runtime=minutes(5),
     params:
         rows=audited_rows(),
+        leaky_files={name: leaky_files(name) for name in study.having("audit")},
         replicates=config["bootstrap_replicates"],
         seed=config["seed"],
         code=code("audit_table"),

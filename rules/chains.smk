@@ -1,3 +1,6 @@
+include: "chains.functions.smk"
+
+
 rule chains:
     """Read a data set into one form, and drop training chains that are also test chains."""
     input:
@@ -18,7 +21,7 @@ rule chains:
         mem_mb=megabytes(300, 10),
         runtime=minutes(5),
     params:
-        settings=dataset_settings("train", "test", "read_u_as"),
+        settings=reading_settings,
         code=code("chains"),
     script:
         "../workflow_scripts/chains.py"
@@ -55,8 +58,6 @@ rule folds:
         "results/folds/{dataset}.json",
     log:
         "results/logs/folds/{dataset}.log",
-    wildcard_constraints:
-        dataset=one_of(study.datasets),
     priority: 10
     conda:
         "../envs/sdcnn.yaml"
@@ -65,8 +66,9 @@ rule folds:
         mem_mb=megabytes(300, 50),
         runtime=minutes(5),
     params:
-        settings=dataset_settings("train"),
-        folds=config["folds"],
+        origin=lambda wildcards: study.dataset(wildcards.dataset)["train"],
+        ligand=dataset_ligand,
+        folds=lambda wildcards: study.fold_settings(wildcards.dataset),
         seed=config["seed"],
         code=code("folds"),
     script:

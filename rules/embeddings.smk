@@ -14,7 +14,6 @@ rule embed:
         mem_mb=megabytes(3000),
         runtime=minutes(60),
     params:
-        store=EMBEDDING_STORE,
-        code=code("embed"),
+        store=lambda wildcards: EncoderSpec.parse(wildcards.encoder).features_id,
     script:
         "../workflow_scripts/embed.py"

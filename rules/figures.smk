@@ -1,3 +1,6 @@
+include: "figures.functions.smk"
+
+
 rule residue_figure:
     """Figures 1 to 3: angles, energy groups and propensities, over training and test chains."""
     input:
@@ -16,6 +19,7 @@ rule residue_figure:
         mem_mb=megabytes(500),
         runtime=minutes(5),
     params:
+        ligand=lambda wildcards: study.dataset(study.having(wildcards.figure)[0])["ligand"],
         code=code("residue_figure"),
     script:
         "../workflow_scripts/residue_figure.py"
@@ -24,7 +28,7 @@ rule residue_figure:
 rule rule_graph:
     """Ask Snakemake for the graph of the rules behind `all`."""
     input:
-        RULE_FILES,
+        sorted(ROOT.glob("rules/*.smk")),
     output:
         graph="results/flow/rules.dot",
         config=report("results/flow/config.json", "report/config.rst", category="Settings"),
@@ -92,7 +96,7 @@ rule sweep_figure:
 rule curve_figure:
     """ROC curves (Figures 6 and 7), or ROC and precision-recall curves."""
     input:
-        lambda wildcards: prediction_files(curve_rows(wildcards)),
+        lambda wildcards: files_of(curve_rows(wildcards)),
     output:
         report("results/figures/{figure}.png", "report/curve_figure.rst", category="Figures"),
         "results/figures/{figure}.pdf",

@@ -1,15 +1,20 @@
+include: "heads.functions.smk"
+
+
 rule train_head:
     """Train a head on ESM-2 features, on one fold's fit chains."""
     input:
         train=rules.chains.output.train,
-        folds=rules.folds.output[0],
-        embeddings=head_embeddings,
+        folds=dataset_folds,
+        embeddings=lambda wildcards: embeddings(
+            wildcards.dataset, [study.encoder(wildcards.method)]
+        )[0],
     output:
-        "results/heads/{dataset}/{model}/fold{fold}.npz",
+        "results/heads/{dataset}/{method}/fold{fold}.npz",
     log:
-        "results/logs/train_head/{dataset}/{model}/{fold}.log",
+        "results/logs/train_head/{dataset}/{method}/{fold}.log",
     wildcard_constraints:
-        model=one_of(HEAD_METHODS),
+        method=one_of(HEAD_METHODS),
     conda:
         "../envs/sdcnn.yaml"
     threads: 1
@@ -17,7 +22,8 @@ rule train_head:
         mem_mb=megabytes(1800, 50),
         runtime=minutes(15),
     params:
-        settings=head_settings,
+        settings=lambda wildcards: study.head_settings(wildcards.dataset),
+        ligand=dataset_ligand,
         code=code("train_head"),
     script:
         "../workflow_scripts/train_head.py"
@@ -27,18 +33,18 @@ rule stack_head:
     """Calibrate a method's heads, with any templates, and predict held-out and test chains."""
     input:
         train=rules.chains.output.train,
-        folds=rules.folds.output[0],
+        folds=dataset_folds,
         test=rules.chains.output.test,
-        embeddings=lambda wildcards: all_embeddings(wildcards.dataset, wildcards.model),
+        embeddings=lambda wildcards: embeddings(wildcards.dataset, study.encoders(wildcards.method)),
         heads=stacked_heads,
         hits=alignments_for_templates,
     output:
-        member="results/models/{dataset}/{model}/fold{fold}.npz",
-        predictions="results/models/{dataset}/{model}/fold{fold}.tsv.gz",
+        member="results/stacks/{dataset}/{method}/fold{fold}.npz",
+        predictions="results/stacks/{dataset}/{method}/fold{fold}.tsv.gz",
     log:
-        "results/logs/stack_head/{dataset}/{model}/{fold}.log",
+        "results/logs/stack_head/{dataset}/{method}/{fold}.log",
     wildcard_constraints:
-        model=one_of(HEAD_METHODS),
+        method=one_of(HEAD_METHODS),
     conda:
         "../envs/sdcnn.yaml"
     threads: 1
@@ -46,6 +52,7 @@ rule stack_head:
         mem_mb=megabytes(500, 100),
         runtime=minutes(5),
     params:
+        ligand=dataset_ligand,
         code=code("stack_head"),
     script:
         "../workflow_scripts/stack_head.py"

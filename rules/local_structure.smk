@@ -1,3 +1,6 @@
+include: "local_structure.functions.smk"
+
+
 rule anglor:
     """Write each chain's seq.txt folder and run ANGLOR on it, for one shard of the chains."""
     input:

@@ -1,3 +1,6 @@
+include: "paper_models.functions.smk"
+
+
 rule fold_features:
     """Fit the PWMs and propensity factors behind the 250 features, on a fold's fit chains."""
     input:
@@ -15,25 +18,26 @@ rule fold_features:
         mem_mb=megabytes(200, 100),
         runtime=minutes(5),
     params:
+        ligand=dataset_ligand,
         code=code("fold_features"),
     script:
         "../workflow_scripts/fold_features.py"
 
 
-# Each model has its own copy: remaking a shared temp() file would retrain all that had used it.
-rule balanced_set:
-    """Compute the fit chains' features, and balance them."""
+# Each recipe has its own copy: remaking a shared temp() file would retrain all that had used it.
+rule resampled_set:
+    """Compute the fit chains' features, and resample them."""
     input:
         train=rules.chains.output.train,
         folds=rules.folds.output[0],
         tracks=rules.tracks.output[0],
         tables=rules.fold_features.output[0],
     output:
-        temp("results/balanced/{dataset}/{model}/fold{fold}.npz"),
+        temp("results/resampled/{dataset}/{recipe}/fold{fold}.npz"),
     log:
-        "results/logs/balanced_set/{dataset}/{model}/{fold}.log",
+        "results/logs/resampled_set/{dataset}/{recipe}/{fold}.log",
     wildcard_constraints:
-        model=RECIPE_PATTERN,
+        recipe=RECIPE_PATTERN,
     group:
         "paper_fold"
     conda:
@@ -44,9 +48,10 @@ rule balanced_set:
         runtime=minutes(5),
     params:
         seed=config["seed"],
-        code=code("balanced_set"),
+        ligand=dataset_ligand,
+        code=code("resampled_set"),
     script:
-        "../workflow_scripts/balanced_set.py"
+        "../workflow_scripts/resampled_set.py"
 
 
 rule train_classifier:
@@ -57,14 +62,14 @@ rule train_classifier:
         test=rules.chains.output.test,
         tracks=rules.tracks.output[0],
         tables=rules.fold_features.output[0],
-        balanced=rules.balanced_set.output[0],
+        resampled=rules.resampled_set.output[0],
     output:
-        member="results/models/{dataset}/{model}/fold{fold}.npz",
-        predictions="results/models/{dataset}/{model}/fold{fold}.tsv.gz",
+        member="results/classifiers/{dataset}/{recipe}/fold{fold}.npz",
+        predictions="results/classifiers/{dataset}/{recipe}/fold{fold}.tsv.gz",
     log:
-        "results/logs/train_classifier/{dataset}/{model}/{fold}.log",
+        "results/logs/train_classifier/{dataset}/{recipe}/{fold}.log",
     wildcard_constraints:
-        model=RECIPE_PATTERN,
+        recipe=RECIPE_PATTERN,
     priority: 1
     group:
         "paper_fold"
@@ -75,7 +80,8 @@ rule train_classifier:
         mem_mb=megabytes(2000, 800),
         runtime=training_minutes,
     params:
-        settings=lambda wildcards: study.classifier_settings(wildcards.model),
+        settings=lambda wildcards: study.classifier_settings(wildcards.recipe),
+        ligand=dataset_ligand,
         code=code("train_classifier"),
     script:
         "../workflow_scripts/train_classifier.py"

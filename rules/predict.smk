@@ -1,7 +1,12 @@
+from sdcnn.inference.loading import bundle_path
+
+PREDICTOR_BUNDLE = str(bundle_path(config["predict"]["model"]))
+
+
 rule fetch_predictor:
     """Fill the cache with what the `predict` target's model needs."""
     input:
-        predictor_bundle(),
+        PREDICTOR_BUNDLE,
     output:
         touch("results/predict/model.fetched"),
     log:
@@ -25,7 +30,7 @@ rule predict_shard:
     """Predict one run of the proteins in a user's file."""
     input:
         rules.fetch_predictor.output,
-        predictor_bundle(),
+        PREDICTOR_BUNDLE,
         proteins=lambda wildcards: config["predict"]["inputs"][wildcards.name],
     output:
         residues=temp("results/predict/shards/{name}/{shard}.residues.tsv"),

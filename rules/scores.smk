@@ -1,11 +1,14 @@
+include: "scores.functions.smk"
+
+
 rule predictions:
     """Pool the held-out folds (cv), or average the fold models (test), and add the labels."""
     input:
-        folds=each_fold(rules.stack_head.output.predictions),
+        folds=lambda wildcards: fold_outputs("predictions", wildcards.dataset, wildcards.model),
         train=rules.chains.output.train,
         test=rules.chains.output.test,
     output:
-        paths.PREDICTIONS,
+        "results/predictions/{dataset}/{model}.{evaluation}.tsv.gz",
     log:
         "results/logs/predictions/{dataset}/{model}.{evaluation}.log",
     group:
@@ -17,6 +20,7 @@ rule predictions:
         mem_mb=megabytes(300, 150),
         runtime=minutes(5),
     params:
+        ligand=dataset_ligand,
         code=code("predictions"),
     script:
         "../workflow_scripts/predictions.py"
@@ -27,7 +31,7 @@ rule scores:
     input:
         rules.predictions.output[0],
     output:
-        paths.SCORES,
+        "results/scores/{dataset}/{model}.{evaluation}.tsv",
     log:
         "results/logs/scores/{dataset}/{model}.{evaluation}.log",
     group:
@@ -56,7 +60,7 @@ rule bundle:
     log:
         "results/logs/bundle/{dataset}.{method}.log",
     wildcard_constraints:
-        method=one_of(BUNDLED_METHODS),
+        method=one_of(name for name, method in study.methods.items() if method.makes_bundle),
     conda:
         "../envs/sdcnn.yaml"
     threads: 1
@@ -64,7 +68,7 @@ rule bundle:
         mem_mb=megabytes(300, 150),
         runtime=minutes(5),
     params:
-        description=bundle_description,
+        description=lambda wildcards: study.bundle_description(wildcards.dataset, wildcards.method),
         code=code("bundle"),
     script:
         "../workflow_scripts/bundle.py"

@@ -1,37 +1,23 @@
-# These rules remake the weights in the package. None is part of `all`.
-LOCAL_STRUCTURE_TABLES = {
-    part: f"{config['shipped']['local_structure_tables']}/{part}.tsv.gz"
-    for part in ("train", "test", "cb513")
-}
+include: "shipped_models.functions.smk"
 
 
-rule embed_local_structure:
-    """Embed the chains whose local structure is known."""
+# These rules remake the weights in the package. None is part of `all`. The pool is a data set
+# like any other, so the study's rules align, split, embed, train, score and bundle it.
+use rule embed as embed_local_structure with:
     input:
-        expand(rules.fetch_encoder.output, encoder=STRUCTURE_ENCODER.name),
-        table=lambda wildcards: LOCAL_STRUCTURE_TABLES[wildcards.part],
+        rules.fetch_encoder.output,
+        chains=[local_structure_labels("{part}")],
     output:
-        f"results/embeddings/{STRUCTURE_ENCODER.name}/{{part}}.structures",
+        "results/embeddings/{encoder}/{part}.structures",
     log:
-        "results/logs/embed_local_structure/{part}.log",
-    conda:
-        "../envs/sdcnn.yaml"
-    threads: 8
-    resources:
-        mem_mb=megabytes(1500),
-        runtime=minutes(60),
-    params:
-        store=EMBEDDING_STORE,
-        code=code("embed_local_structure"),
-    script:
-        "../workflow_scripts/embed_local_structure.py"
+        "results/logs/embed_local_structure/{encoder}/{part}.log",
 
 
 rule train_local_structure:
     """Train the predictor that stands in for ANGLOR."""
     input:
-        table=LOCAL_STRUCTURE_TABLES["train"],
-        embeddings=expand(rules.embed_local_structure.output, part="train")[0],
+        table=local_structure_labels("train"),
+        embeddings=local_structure_embeddings("train"),
     output:
         "results/shipped/local_structure.npz",
     log:
@@ -53,8 +39,8 @@ rule local_structure_table:
     """Score the local structure predictor in the package on chains that it has not seen."""
     input:
         weights=STRUCTURE_WEIGHTS,
-        tables=[LOCAL_STRUCTURE_TABLES["test"], LOCAL_STRUCTURE_TABLES["cb513"]],
-        embeddings=expand(rules.embed_local_structure.output, part=["test", "cb513"]),
+        tables=[local_structure_labels(part) for part in ("test", "cb513")],
+        embeddings=[local_structure_embeddings(part) for part in ("test", "cb513")],
     output:
         "results/tables/local_structure.tsv",
         "results/tables/local_structure.md",
@@ -73,13 +59,13 @@ rule local_structure_table:
 
 
 rule shipped_chains:
-    """Pool all binding data, less every chain related to ATP-41, which is the test part."""
+    """Pool all binding data, less every chain related to the test set."""
     input:
-        expand(rules.fetch_source.output, source=SOURCES),
+        sorted(set(pooled_files().values())),
     output:
-        train=f"results/chains/{SHIPPED}/train.tsv",
-        test=f"results/chains/{SHIPPED}/test.tsv",
-        dropped=f"results/chains/{SHIPPED}/dropped.tsv",
+        **{name: path.format(dataset=SHIPPED) for name, path in rules.chains.output.items()},
+        baseline=rules.chains.output.train.format(dataset=BASELINE),
+        baseline_test=rules.chains.output.test.format(dataset=BASELINE),
     log:
         "results/logs/shipped_chains.log",
     conda:
@@ -89,41 +75,16 @@ rule shipped_chains:
         mem_mb=megabytes(500),
         runtime=minutes(5),
     params:
-        sources=list(SOURCES),
+        files=pooled_files(),
+        ligand=study.dataset(SHIPPED)["ligand"],
+        settings={key: config["shipped"][key] for key in ("pool", "test", "family_identity")},
         code=code("shipped_chains"),
     script:
         "../workflow_scripts/shipped_chains.py"
 
 
-rule shipped_folds:
-    """Split the pooled chains by family, and cut the same folds down to ATP-388 as a baseline."""
-    input:
-        train=rules.shipped_chains.output.train,
-        test=rules.shipped_chains.output.test,
-        hits=f"results/alignments/{SHIPPED}.npz",
-    output:
-        folds=f"results/folds/{SHIPPED}.json",
-        baseline_folds=f"results/folds/{BASELINE}.json",
-        baseline_train=f"results/chains/{BASELINE}/train.tsv",
-        baseline_test=f"results/chains/{BASELINE}/test.tsv",
-    log:
-        "results/logs/shipped_folds.log",
-    conda:
-        "../envs/sdcnn.yaml"
-    threads: 1
-    resources:
-        mem_mb=megabytes(500),
-        runtime=minutes(5),
-    params:
-        folds=config["folds"],
-        seed=config["seed"],
-        code=code("shipped_folds"),
-    script:
-        "../workflow_scripts/shipped_folds.py"
-
-
 rule proteome:
-    """Label the proteome, drop relatives of ATP-41, and split it into folds by family."""
+    """Label the proteome, drop the test set's relatives, and split it into folds by family."""
     input:
         proteome=config["shipped"]["proteome"],
         labels=config["shipped"]["proteome_labels"],
@@ -140,7 +101,7 @@ rule proteome:
         mem_mb=megabytes(1000),
         runtime=minutes(30),
     params:
-        folds=config["folds"]["count"],
+        folds=study.fold_settings(SHIPPED),
         seed=config["seed"],
         code=code("proteome"),
     script:
@@ -151,9 +112,9 @@ rule proteome_evidence:
     """Score the labelled proteome with a model, and summarise each protein's site."""
     input:
         lambda wildcards: expand(
-            rules.fetch_encoder.output, encoder=encoder_names(wildcards.method)
+            rules.fetch_encoder.output, encoder=[e.name for e in study.encoders(wildcards.method)]
         ),
-        bundle=f"results/bundles/{SHIPPED}.{{method}}.sdcnn",
+        bundle=expand(rules.bundle.output, dataset=SHIPPED, allow_missing=True)[0],
         proteome=rules.proteome.output[0],
     output:
         "results/shipped/{method}.evidence.npz",
@@ -166,7 +127,7 @@ rule proteome_evidence:
         mem_mb=megabytes(2500),
         runtime=minutes(120),
     params:
-        share=lambda wildcards: 0.2 if wildcards.method == "accurate" else 1.0,
+        share=lambda wildcards: config["shipped"]["proteome_share"][wildcards.method],
         code=code("proteome_evidence"),
     script:
         "../workflow_scripts/proteome_evidence.py"
@@ -180,9 +141,9 @@ rule shipped_model:
         proteome=rules.proteome.output[0],
         train=rules.shipped_chains.output.train,
         test=rules.shipped_chains.output.test,
-        folds=rules.shipped_folds.output.folds,
-        hits=rules.shipped_folds.input.hits,
-        embeddings=lambda wildcards: all_embeddings(SHIPPED, wildcards.method),
+        folds=rules.folds.output[0].format(dataset=SHIPPED),
+        hits=rules.align.output[0].format(dataset=SHIPPED),
+        embeddings=lambda wildcards: embeddings(SHIPPED, study.encoders(wildcards.method)),
     output:
         bundle="results/shipped/{method}.sdcnn",
         scores="results/shipped/{method}.protein_step.tsv",
@@ -203,8 +164,10 @@ rule shipped_model:
 rule shipped_tables:
     """The shipped models' scores and calibration, and what the added data brings."""
     input:
-        predictions=prediction_files(shipped_rows()),
-        baseline=f"results/predictions/{BASELINE}/balanced.cv.tsv.gz",
+        predictions=files_of(shipped_rows()),
+        baseline=rules.predictions.output[0].format(
+            dataset=BASELINE, model="balanced", evaluation="cv"
+        ),
         protein_step=expand(rules.shipped_model.output.scores, method=HEAD_METHODS),
     output:
         scores=multiext("results/tables/shipped", ".tsv", ".md"),
@@ -221,6 +184,7 @@ rule shipped_tables:
         runtime=minutes(5),
     params:
         rows=shipped_rows(),
+        sets={"test": config["shipped"]["test"], "baseline": config["shipped"]["pool"]["ATP"][0]},
         replicates=config["bootstrap_replicates"],
         seed=config["seed"],
         code=code("shipped_tables"),

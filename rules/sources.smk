@@ -1,3 +1,7 @@
+from sdcnn.core.sources import SOURCES
+from sdcnn.encoders.checkpoints import EncoderSpec
+
+
 rule fetch_source:
     """Copy a published file from a local folder, or download it, and check its SHA-256."""
     output:
@@ -33,6 +37,6 @@ rule fetch_encoder:
         mem_mb=megabytes(3000),
         runtime=minutes(60),
     params:
-        code=code("fetch_encoder"),
+        graph=lambda wildcards: EncoderSpec.parse(wildcards.encoder).graph_id,
     script:
         "../workflow_scripts/fetch_encoder.py"

@@ -1,7 +1,10 @@
+include: "tables.functions.smk"
+
+
 rule score_table:
     """One row a result, with intervals, paired differences and the published figures."""
     input:
-        lambda wildcards: score_files(study.rows(wildcards.table)),
+        lambda wildcards: files_of(table_rows(wildcards)),
     output:
         report("results/tables/{table}.tsv", "report/score_table.rst", category="Tables"),
         "results/tables/{table}.md",
@@ -16,7 +19,7 @@ rule score_table:
         mem_mb=megabytes(300),
         runtime=minutes(5),
     params:
-        rows=lambda wildcards: study.rows(wildcards.table),
+        rows=table_rows,
         code=code("score_table"),
     script:
         "../workflow_scripts/score_table.py"
@@ -29,7 +32,7 @@ rule nearest_chains:
         test=rules.chains.output.test,
         hits=rules.align.output[0],
     output:
-        paths.NEAREST,
+        "results/tables/{dataset}_nearest.tsv",
     log:
         "results/logs/nearest_chains/{dataset}.log",
     conda:
@@ -47,8 +50,8 @@ rule nearest_chains:
 rule identity_table:
     """Break test scores down by each chain's identity to its nearest training chain."""
     input:
-        predictions=prediction_files(tested_rows("table5")),
-        nearest=expand(rules.nearest_chains.output, dataset=tested(study.having("table5"))),
+        files_of(identity_rows()),
+        list(nearest_files().values()),
     output:
         report("results/tables/identity.tsv", "report/identity.rst", category="Tables"),
         "results/tables/identity.md",
@@ -61,7 +64,8 @@ rule identity_table:
         mem_mb=megabytes(500),
         runtime=minutes(5),
     params:
-        rows=tested_rows("table5"),
+        rows=identity_rows(),
+        nearest_files=nearest_files(),
         replicates=config["bootstrap_replicates"],
         seed=config["seed"],
         code=code("identity_table"),
@@ -72,7 +76,7 @@ rule identity_table:
 rule claims_table:
     """Judge each claim of the paper by our estimate and its interval."""
     input:
-        score_files(sum(claim_rows().values(), [])),
+        files_of(sum(claim_rows().values(), [])),
     output:
         report("results/tables/claims.tsv", "report/claims.rst", category="Audit"),
         "results/tables/claims.md",

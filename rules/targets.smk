@@ -1,5 +1,8 @@
+include: "targets.functions.smk"
+
+
 # table1, figure5, audit, atp388_results and so on.
-for target, outputs in TARGETS.items():
+for target, outputs in outputs_by_target().items():
 
     rule:
         name:
@@ -23,7 +26,8 @@ rule fetch:
 rule publish:
     """Copy the finished tables, figures and test predictions to results/reference."""
     input:
-        finished_outputs(),
+        files_of(finished_test_rows()),
+        copied=finished_outputs(),
     log:
         "results/logs/publish.log",
     localrule: True
@@ -35,7 +39,8 @@ rule publish:
         runtime=minutes(5),
     params:
         seed=config["seed"],
-        rows=[row for name in study.datasets for row in tested_rows(f"{name}_scores")],
+        rows=finished_test_rows(),
+        reference="results/reference",
         code=code("publish"),
     script:
         "../workflow_scripts/publish.py"

@@ -7,5 +7,7 @@ from sdcnn.study.tables.results import write_table
 
 @job
 def main(smk: Any) -> None:
-    table = audit_table(smk.params.rows, smk.input.folds, smk.params.replicates, smk.params.seed)
+    table = audit_table(
+        smk.params.rows, smk.params.leaky_files, smk.params.replicates, smk.params.seed
+    )
     write_table(table, audit_markdown(table), *smk.output)

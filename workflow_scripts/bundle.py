@@ -9,11 +9,11 @@ from sdcnn.study.job import job
 
 @job
 def main(smk: Any) -> None:
-    train = read_chains(smk.input.train)
+    train, ligand = read_chains(smk.input.train), smk.params.description["ligand"]
     bundle = pack(
         smk.params.description,
         [read_arrays(member) for member in smk.input.members],
-        ensemble_threshold(read_predictions(*smk.input.predictions), train),
+        ensemble_threshold(read_predictions(*smk.input.predictions), train, ligand),
         train,
         read_arrays(smk.input.local_structure) if smk.input.local_structure else {},
     )

@@ -12,5 +12,5 @@ def main(smk: Any) -> None:
     chains, folds = read_chains(smk.input.train), smk.params.folds
     hits = read_hits(smk.input.hits)[: len(chains)] if smk.input.hits else []
     family_of = families([chain.sequence for chain in chains], hits, folds["family_identity"])
-    sizes, origin = (folds["count"], folds["validation_fraction"]), smk.params.settings["train"]
-    write_folds(assign_folds(chains, family_of, *sizes, smk.params.seed, origin), smk.output[0])
+    settings = folds["count"], folds["validation_fraction"], smk.params.seed, smk.params.origin
+    write_folds(assign_folds(chains, smk.params.ligand, family_of, *settings), smk.output[0])

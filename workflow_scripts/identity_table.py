@@ -8,5 +8,6 @@ from sdcnn.study.tables.results import write_table
 
 @job
 def main(smk: Any) -> None:
-    table = identity_table(smk.params.rows, smk.params.replicates, smk.params.seed)
+    bootstrap = smk.params.replicates, smk.params.seed
+    table = identity_table(smk.params.rows, smk.params.nearest_files, *bootstrap)
     write_table(table, scores_markdown(table), *smk.output)

@@ -3,8 +3,8 @@ from typing import Any
 from sdcnn.core.chains import read_chains
 from sdcnn.scoring.predictions import (
     ensemble_predictions,
-    held_out_predictions,
     read_predictions,
+    with_labels,
     write_predictions,
 )
 from sdcnn.study.job import job
@@ -14,7 +14,7 @@ from sdcnn.study.job import job
 def main(smk: Any) -> None:
     folds, train = read_predictions(*smk.input.folds), read_chains(smk.input.train)
     if smk.wildcards.evaluation == "cv":
-        pooled = held_out_predictions(folds, train)
+        pooled = with_labels(folds, train, smk.params.ligand)
     else:
-        pooled = ensemble_predictions(folds, train, read_chains(smk.input.test))
+        pooled = ensemble_predictions(folds, train, read_chains(smk.input.test), smk.params.ligand)
     write_predictions(pooled, smk.output[0])

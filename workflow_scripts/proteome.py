@@ -10,6 +10,7 @@ from sdcnn.study.shipped.proteome import labelled_proteome
 def main(smk: Any) -> None:
     files = smk.input.proteome, smk.input.labels
     chains = read_chains(smk.input.train), read_chains(smk.input.test)
+    settings = smk.params.folds["family_identity"], smk.params.folds["count"], smk.params.seed
     with thread_mapper(smk.threads) as mapper:
-        table = labelled_proteome(*files, *chains, smk.params.folds, smk.params.seed, mapper)
+        table = labelled_proteome(*files, *chains, *settings, mapper)
     table.to_csv(smk.output[0], sep="\t", index=False)

@@ -19,6 +19,6 @@ def main(smk: Any) -> None:
     proteins: Any = proteome.iloc[rows].itertuples()
     with thread_mapper(smk.threads) as mapper:
         scored = [scores for scores, _ in model.probabilities_of_all(proteins, mapper)]
-    evidence = np.array([site_evidence(scores) for scores in scored])
-    has_site = np.array([scores[:, 0].max() >= model.threshold for scores in scored])
+    evidence = np.array([site_evidence(scores, model.ligand) for scores in scored])
+    has_site = np.array([scores[model.ligand].max() >= model.threshold for scores in scored])
     write_arrays({"rows": rows, "evidence": evidence, "has_site": has_site}, smk.output[0])

@@ -1,3 +1,4 @@
+from pathlib import Path
 from typing import Any
 
 from sdcnn.study.job import job
@@ -6,4 +7,5 @@ from sdcnn.study.publishing import publish
 
 @job
 def main(smk: Any) -> None:
-    publish(list(smk.input), smk.params.rows, smk.params.seed)
+    files = [Path(file) for file in smk.input.copied]
+    publish(files, smk.params.rows, Path(smk.params.reference), smk.params.seed)

@@ -9,9 +9,10 @@ from sdcnn.study.job import job
 
 @job
 def main(smk: Any) -> None:
-    chains = read_chains(*smk.input.chains)
+    labelled = read_chains(*smk.input.chains), smk.params.ligand
     if smk.wildcards.figure == "figure1":
-        figure = angle_figure(chains, read_tracks(smk.input.tracks))
+        figure = angle_figure(*labelled, read_tracks(smk.input.tracks))
     else:
-        figure = (energy_figure if smk.wildcards.figure == "figure2" else propensity_figure)(chains)
+        draw = energy_figure if smk.wildcards.figure == "figure2" else propensity_figure
+        figure = draw(*labelled)
     save(figure, smk.output)

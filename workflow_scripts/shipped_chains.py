@@ -9,8 +9,6 @@ from sdcnn.study.shipped.pool import pool_chains
 @job
 def main(smk: Any) -> None:
     with thread_mapper(smk.threads) as mapper:
-        train, test, dropped = pool_chains(
-            dict(zip(smk.params.sources, smk.input, strict=True)), mapper
-        )
-    for chains, path in zip((train, test, dropped), smk.output, strict=True):
-        write_chains(chains, path)
+        parts = pool_chains(smk.params.settings, smk.params.ligand, smk.params.files, mapper)
+    for name, chains in (parts | {"baseline_test": parts["test"]}).items():
+        write_chains(chains, smk.output[name])

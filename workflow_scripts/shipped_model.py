@@ -16,13 +16,13 @@ from sdcnn.study.tables.results import write_tsv
 def main(smk: Any) -> None:
     bundle, scored = read_bundle(smk.input.bundle), read_arrays(smk.input.evidence)
     proteome = read_proteome(smk.input.proteome).iloc[scored["rows"]]
-    train = read_chains(smk.input.train)
+    train, ligand = read_chains(smk.input.train), bundle.manifest["ligand"]
     finished, scores = finish(
         bundle,
         LabelledProteins(proteome, scored["evidence"], scored["has_site"]),
         train,
         read_chains(smk.input.test),
-        [read_fold(smk.input.folds, number, train) for number in range(len(bundle.members))],
+        [read_fold(smk.input.folds, n, train, ligand) for n in range(len(bundle.members))],
         [EmbeddingStore.from_pointer(pointer) for pointer in smk.input.embeddings],
         read_hits(smk.input.hits),
     )

@@ -4,10 +4,10 @@ from sdcnn.core.alignments import read_hits
 from sdcnn.core.bundle import read_arrays, write_arrays
 from sdcnn.core.chains import read_chains
 from sdcnn.encoders.store import EmbeddingStore
-from sdcnn.methods.folds import read_fold
 from sdcnn.methods.heads.stacking import stack_fold
 from sdcnn.scoring.predictions import write_predictions
 from sdcnn.study.job import job
+from sdcnn.study.unpacking import fold_of
 
 
 @job
@@ -15,7 +15,7 @@ def main(smk: Any) -> None:
     train = read_chains(smk.input.train)
     member, predictions = stack_fold(
         [read_arrays(head) for head in smk.input.heads],
-        read_fold(smk.input.folds, int(smk.wildcards.fold), train),
+        fold_of(smk),
         train,
         read_chains(smk.input.test),
         [EmbeddingStore.from_pointer(pointer) for pointer in smk.input.embeddings],

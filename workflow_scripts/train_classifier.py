@@ -4,22 +4,22 @@ from sdcnn.core.bundle import read_arrays, write_arrays
 from sdcnn.core.chains import read_chains
 from sdcnn.inference.paper_features import FeatureTables
 from sdcnn.inference.tracks.form import read_tracks
-from sdcnn.methods.folds import read_fold
 from sdcnn.methods.paper.classifier import train_fold
 from sdcnn.methods.paper.recipes import Recipe
 from sdcnn.scoring.predictions import write_predictions
 from sdcnn.study.job import job
+from sdcnn.study.unpacking import fold_of
 
 
 @job
 def main(smk: Any) -> None:
-    balanced = read_arrays(smk.input.balanced)
+    resampled = read_arrays(smk.input.resampled)
     member, predictions = train_fold(
-        Recipe.parse(smk.wildcards.model),
+        Recipe.parse(smk.wildcards.recipe),
         smk.params.settings,
-        (balanced["rows"], balanced["labels"]),
+        (resampled["rows"], resampled["labels"]),
         FeatureTables(read_arrays(smk.input.tables)),
-        read_fold(smk.input.folds, int(smk.wildcards.fold), read_chains(smk.input.train)),
+        fold_of(smk),
         read_chains(smk.input.test),
         read_tracks(smk.input.tracks),
     )

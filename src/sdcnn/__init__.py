@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from sdcnn.inference.loading import load_model
     from sdcnn.predictor.api import predict
 
+__version__ = "0.2.0"
 __all__ = ["InputError", "load_model", "predict"]
 
 _HOMES = {"load_model": "sdcnn.inference.loading", "predict": "sdcnn.predictor.api"}

@@ -2,12 +2,15 @@ import gzip
 
 import pytest
 
-from sdcnn.core.chains import Chain
+from sdcnn.core.chains import UNNAMED, Chain
 from sdcnn.core.errors import InputError
 from sdcnn.core.layouts import read_labelled
 from sdcnn.study.datasets import load_dataset
 
-CHAINS = [Chain("1abcA", "MGKSTW", "011000"), Chain("2xyzB", "HRDLK", "00101")]
+CHAINS = [
+    Chain("1abcA", "MGKSTW", {UNNAMED: "011000"}),
+    Chain("2xyzB", "HRDLK", {UNNAMED: "00101"}),
+]
 LAYOUTS = {
     "three lines": ">1abcA 2.60\nMGKSTW\n011000\n>2xyzB 1.9\nHRDLK\n00101\n",
     "wrapped": ">1abcA\nMGK\nSTW\n011\n000\n>2xyzB\nhrdlk*\n00101\n",
@@ -62,12 +65,14 @@ def load(tmp_path, train, test, u="U"):
     files = {"train": tmp_path / "train", "test": tmp_path / "test"}
     files["train"].write_text(train)
     files["test"].write_text(test)
-    return load_dataset({"train": "train", "test": "test", "read_u_as": u}, files)
+    return load_dataset(
+        {"train": "train", "test": "test", "ligand": UNNAMED, "read_u_as": u}, files
+    )
 
 
 def test_a_training_chain_identical_to_a_test_chain_is_dropped(tmp_path):
     train, _, dropped = load(tmp_path, ">a\nMGK\n010\n>b\nUW\n10\n", ">c\nMGK\n001\n", u="M")
-    assert train == [Chain("b", "MW", "10")]
+    assert train == [Chain("b", "MW", {UNNAMED: "10"})]
     assert dropped.values.tolist() == [["a", "c"]]
 
 

@@ -66,6 +66,6 @@ def test_published_sets_have_their_counts(shared, name):
 def test_the_chain_in_both_parts_of_atp289_is_dropped(shared):
     files = dict.fromkeys(["train", "test"], shared(f"data/{ARCHIVE}"))
     train, test, dropped = load_dataset(
-        {"train": "ATP-260", "test": "ATP-29", "read_u_as": "U"}, files
+        {"train": "ATP-260", "test": "ATP-29", "ligand": "ATP", "read_u_as": "U"}, files
     )
     assert (len(train), len(test), list(dropped["id"])) == (259, 29, ["1zydA"])

@@ -12,8 +12,10 @@ from sdcnn.encoders import encoder as encoder_module
 from sdcnn.encoders import graph
 from sdcnn.encoders.cache import cached_graph
 from sdcnn.encoders.checkpoints import EncoderSpec
-from sdcnn.encoders.encoder import Encoder, windows
+from sdcnn.encoders.encoder import Encoder
+from sdcnn.encoders.filling import fill
 from sdcnn.encoders.store import EmbeddingStore
+from sdcnn.encoders.tokens import windows
 
 TINY = EncoderSpec("35M", (1,))
 
@@ -50,8 +52,8 @@ def test_features_depend_on_neither_threads_nor_neighbours(kinase):
 
 def test_each_distinct_sequence_is_embedded_once(tmp_path):
     store = EmbeddingStore(tmp_path)
-    assert store.fill(TINY, ["MKV", "GGW", "MKV"], 2) == 2
-    assert store.fill(TINY, ["MKV", "HHH"], 2) == 1
+    assert fill(store, TINY, ["MKV", "GGW", "MKV"], 2) == 2
+    assert fill(store, TINY, ["MKV", "HHH"], 2) == 1
     assert (store["GGW"].shape, store["GGW"].dtype) == ((3, 480), np.float16)
 
 

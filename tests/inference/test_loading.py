@@ -11,16 +11,18 @@ from sdcnn.core.bundle import Bundle, read_bundle, write_bundle
 from sdcnn.core.published_sets import read_published
 from sdcnn.inference.loading import WEIGHTS, template_library
 
+MANIFEST = {"kind": "head", "ligand": "GTP", "outputs": ["GTP"]}
+
 
 @pytest.fixture
 def file(tmp_path):
-    write_bundle(Bundle({"kind": "head"}, [{"w": np.arange(500.0)}]), tmp_path / "m.sdcnn")
+    write_bundle(Bundle(MANIFEST, [{"w": np.arange(500.0)}]), tmp_path / "m.sdcnn")
     return tmp_path / "m.sdcnn"
 
 
 def test_round_trip(file):
     bundle = read_bundle(file)
-    assert bundle.manifest == {"kind": "head", "format": 1, "members": 1}
+    assert bundle.manifest == MANIFEST | {"format": 1, "members": 1}
     assert bundle.members[0]["w"].tolist() == list(range(500))
 
 
@@ -55,6 +57,7 @@ def test_a_later_format_asks_for_an_upgrade(file):
 def test_shipped_models_are_small_and_hold_no_published_chains():
     assert sum(file.stat().st_size for file in WEIGHTS.iterdir()) < 25e6
     manifests = [read_bundle(file).manifest for file in WEIGHTS.glob("*.sdcnn")]
+    assert {manifest["folds"]["family_identity"] for manifest in manifests} == {0.4}
     assert ["templates" in manifest for manifest in manifests] == [False] * 3
 
 
@@ -63,6 +66,6 @@ def test_accurates_templates_come_from_the_published_files_and_not_from_atp_41(s
     library = template_library(bundle.manifest, [shared("data")])
     used = [library[number] for member in bundle.members for number in member["templates"]]
     held_out = read_published("ATP-41", shared("data/s-dcnn/dataset.rar"))
-    assert all(chain.binding.any() for chain in used)
+    assert all(chain.binding("ATP").any() for chain in used)
     assert len({chain.id for chain in used}) > 900
     assert {chain.sequence for chain in used}.isdisjoint(chain.sequence for chain in held_out)

@@ -4,14 +4,14 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from sdcnn.core.chains import AMINO_ACIDS, Chain, joined_labels
+from sdcnn.core.chains import AMINO_ACIDS, UNNAMED, Chain, joined_labels
 from sdcnn.core.published_sets import ARCHIVE, read_published
 from sdcnn.core.synthetic import synthetic_chains
 from sdcnn.inference.paper_features import ENERGY_GROUPS, FeatureTables, chain_windows, make_windows
-from sdcnn.methods.paper.resampling import balance
+from sdcnn.methods.paper.resampling import resample
 from sdcnn.study.residue_statistics import angle_differences, propensity_table, window_enrichment
 
-CHAINS = [*synthetic_chains(3, 0), Chain("short", "GXK", "100")]
+CHAINS = [*synthetic_chains(3, 0), Chain("short", "GXK", {UNNAMED: "100"})]
 RNG = np.random.default_rng(0)
 TRACKS = {
     chain.id: np.c_[RNG.integers(3, size=n), RNG.random(n), RNG.uniform(-180, 180, (n, 2))]
@@ -61,13 +61,13 @@ def plain_row(window, positives, negatives):
 @pytest.fixture(scope="module")
 def fitted():
     windows = chain_windows(CHAINS, TRACKS)
-    return FeatureTables.fit(windows, joined_labels(CHAINS)), windows
+    return FeatureTables.fit(windows, joined_labels(CHAINS, UNNAMED)), windows
 
 
 @pytest.mark.parametrize("residue", [0, 40, -4, -3, -2])
 def test_all_250_features_equal_a_plain_reading_of_the_equations(fitted, residue):
     plain = [list(plain_window(c, n)) for c in CHAINS for n in range(len(c.sequence))]
-    labels = "".join(chain.labels for chain in CHAINS)
+    labels = "".join(chain.labels[UNNAMED] for chain in CHAINS)
     sides = ([w for w, label in zip(plain, labels, strict=True) if label == side] for side in "10")
     expected = plain_row(plain[residue], *sides)
     np.testing.assert_allclose(fitted[0].rows(fitted[1])[residue], expected, rtol=1e-5)
@@ -86,18 +86,18 @@ def test_values_on_bin_edges():
 
 
 def test_balancing(fitted):
-    rows, labels = fitted[0].rows(fitted[1]), joined_labels(CHAINS)
-    more, more_labels = balance(rows, labels, "smote", 0)
+    rows, labels = fitted[0].rows(fitted[1]), joined_labels(CHAINS, UNNAMED)
+    more, more_labels = resample(rows, labels, "smote", 0)
     assert np.bincount(more_labels).tolist() == [np.sum(~labels)] * 2
     np.testing.assert_array_equal(more[: len(rows)], rows)
-    first, second = (balance(rows, labels, draw, 0)[0] for draw in ("rus0", "rus1"))
+    first, second = (resample(rows, labels, draw, 0)[0] for draw in ("rus0", "rus1"))
     assert len(first) == 2 * labels.sum()
     assert not np.array_equal(first, second)
 
 
 def test_angle_differences():
     tracks = {"a": np.c_[np.zeros((4, 2)), [-170, -170, 10, np.nan], np.zeros(4)]}
-    differences = angle_differences([Chain("a", "AAAA", "1000")], tracks, "phi")
+    differences = angle_differences([Chain("a", "AAAA", {UNNAMED: "1000"})], UNNAMED, tracks, "phi")
     assert {n: d for n, d in enumerate(differences) if d} == {0: 0.5, 12: -0.5}
 
 
@@ -108,13 +108,13 @@ def atp289(shared):
 
 
 def test_figure_3_has_the_papers_seven_amino_acids(atp289):
-    top = propensity_table(atp289)["binding"][:7].round(2)
+    top = propensity_table(atp289, "ATP")["binding"][:7].round(2)
     assert "".join(top.index) == "GRKHTDS"
     assert top.tolist() == [1.93, 1.52, 1.45, 1.44, 1.31, 1.29, 1.28]
 
 
 def test_figure_2_gives_the_papers_energy_groups(atp289):
-    enrichment = window_enrichment(atp289)
+    enrichment = window_enrichment(atp289, "ATP")
     order = "".join(enrichment.index)
     assert order == "GTVSI" + "MHC" + "FNWYKR" + "DAPLQE"
     assert set(enrichment.index[enrichment > 0]) == set(ENERGY_GROUPS[0] + ENERGY_GROUPS[1])

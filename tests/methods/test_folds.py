@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sdcnn.core.alignments import Searcher, read_hits, search_all, write_hits
-from sdcnn.core.chains import Chain
+from sdcnn.core.chains import UNNAMED, Chain
 from sdcnn.core.errors import InputError
 from sdcnn.core.synthetic import synthetic_chains
 from sdcnn.methods.families import families, nearest_training_chains
@@ -13,10 +13,10 @@ from sdcnn.methods.folds import assign_folds
 
 @given(st.integers(0, 1000), st.integers(2, 5))
 def test_folds_partition_chains_and_keep_families_whole(seed, count):
-    chains = [*synthetic_chains(40, seed), Chain("unbound", "MK", "00")]
+    chains = [*synthetic_chains(40, seed), Chain("unbound", "MK", {UNNAMED: "00"})]
     family_of = np.unique(np.random.default_rng(seed).integers(25, size=41), return_inverse=True)[1]
     family = dict(zip((chain.id for chain in chains), family_of, strict=True))
-    folds = assign_folds(chains, family_of, count, 0.1, seed, "")
+    folds = assign_folds(chains, UNNAMED, family_of, count, 0.1, seed, "")
     assert sorted(name for fold in folds for name in fold["held_out"]) == sorted(family)
     for fold in folds:
         roles = [{family[name] for name in names} for names in fold.values()]
@@ -28,8 +28,10 @@ def test_folds_partition_chains_and_keep_families_whole(seed, count):
 def test_binding_residues_are_spread_evenly_and_the_seed_decides():
     rng = np.random.default_rng(0)
     sizes = {str(n): int(rng.integers(3, 30)) for n in range(200)}
-    chains = [Chain(name, "A" * size, "1" * size) for name, size in sizes.items()]
-    one, again, other = (assign_folds(chains, np.arange(200), 5, 0.1, s, "") for s in (1, 1, 2))
+    chains = [Chain(name, "A" * size, {UNNAMED: "1" * size}) for name, size in sizes.items()]
+    one, again, other = (
+        assign_folds(chains, UNNAMED, np.arange(200), 5, 0.1, s, "") for s in (1, 1, 2)
+    )
     assert one == again != other
     for role, share in (("held_out", 0.2), ("validation", 0.08)):
         loads = [sum(sizes[name] for name in fold[role]) / sum(sizes.values()) for fold in one]
@@ -38,7 +40,7 @@ def test_binding_residues_are_spread_evenly_and_the_seed_decides():
 
 def test_fewer_families_than_folds():
     with pytest.raises(InputError, match=r"mine\.csv: 3 families .* 5 folds"):
-        assign_folds(synthetic_chains(9, 0), np.arange(9) % 3, 5, 0.1, 0, "mine.csv")
+        assign_folds(synthetic_chains(9, 0), UNNAMED, np.arange(9) % 3, 5, 0.1, 0, "mine.csv")
 
 
 def test_alignment_pairs_skip_insertions_and_deletions(kinase):
@@ -63,7 +65,7 @@ def test_families_and_nearest_chains(kinase, tmp_path):
     hits = read_hits(tmp_path / "hits.npz")
     assert families(sequences, hits, 0.3).tolist() == [0, 1, 0]
     assert families(sequences, hits, 0.9).tolist() == [0, 1, 2]
-    chains = [Chain(str(n), sequence, "") for n, sequence in enumerate(sequences)]
+    chains = [Chain(str(n), sequence, {}) for n, sequence in enumerate(sequences)]
     nearest = nearest_training_chains(chains[:1], chains[1:], search_all(sequences[1:], [kinase]))
     assert nearest["nearest_training_chain"].tolist() == ["", "0"]
     assert nearest["identity"][1] == pytest.approx(0.7, abs=0.03)

@@ -2,12 +2,13 @@ import numpy as np
 import pytest
 
 from sdcnn.core.alignments import Hit, search_all
-from sdcnn.core.chains import Chain
+from sdcnn.core.chains import UNNAMED, Chain
 from sdcnn.inference import head
 from sdcnn.inference.head import Head, forward, layer_shapes
 from sdcnn.inference.member import Heads, joined_heads
 from sdcnn.inference.templates import transfer
 from sdcnn.methods.folds import Fold
+from sdcnn.methods.heads.binding import training_examples
 from sdcnn.methods.heads.crops import crop_batches
 from sdcnn.methods.heads.stacking import stack_fold
 from sdcnn.methods.tensorflow_setup import keras
@@ -43,7 +44,7 @@ def test_a_long_chain_in_pieces_equals_it_whole(monkeypatch):
 def test_partners_together_count_as_much_as_the_own_head():
     embeddings = RNG.normal(size=(3, 9, 12))
     own, second, third = map(Head(WEIGHTS), embeddings)
-    joined = Heads(joined_heads([WEIGHTS] * 3))(embeddings)
+    joined = Heads(joined_heads([WEIGHTS] * 3), ["ATP"])(embeddings)["ATP"][:, None]
     np.testing.assert_allclose(joined, own / 2 + second / 4 + third / 4, atol=1e-6)
 
 
@@ -57,15 +58,24 @@ def test_template_votes_are_weighted_by_score():
 def test_only_fit_chains_are_templates(kinase):
     def predictions(**sites):
         chains = [
-            Chain(name, kinase, ("0" * at + "111").ljust(214, "0")) for name, at in sites.items()
+            Chain(name, kinase, {UNNAMED: ("0" * at + "111").ljust(214, "0")})
+            for name, at in sites.items()
         ]
         train, store = chains[:3], {kinase: np.zeros((214, 12))}
         hits = search_all([kinase] * 4, [kinase] * 3)
-        return stack_fold([WEIGHTS], Fold(*([c] for c in train)), train, chains[3:], [store], hits)[
-            1
-        ]
+        return stack_fold(
+            [WEIGHTS], Fold(*([c] for c in train), UNNAMED), train, chains[3:], [store], hits
+        )[1]
 
     original = predictions(fit=10, validation=10, held_out=50, test=90)
     called = original[original["probability"] >= original["threshold"]]
     assert called["position"].tolist() == [11, 12, 13] * 2
     assert original.equals(predictions(fit=10, validation=10, held_out=120, test=160))
+
+
+def test_a_chain_teaches_only_the_ligands_that_it_is_labelled_for():
+    both, other = Chain("a", "MK", {"GTP": "10", "ADP": "01"}), Chain("b", "MK", {"ADP": "11"})
+    outputs = Fold([both], [other], [], "GTP").outputs
+    assert outputs == ["GTP", "ADP"]
+    targets = [targets for _, targets in training_examples([both, other], outputs)]
+    np.testing.assert_array_equal(targets, [[[1, 0], [0, 1]], [[np.nan, 1], [np.nan, 1]]])

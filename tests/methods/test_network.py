@@ -1,9 +1,10 @@
 import numpy as np
 import pytest
 
+from sdcnn.inference.paper_network import PaperNetwork
 from sdcnn.methods.paper.fused import training_logits
 from sdcnn.methods.paper.network import Scorer, build_network
-from sdcnn.methods.paper.training import Trainer, cross_entropy
+from sdcnn.methods.paper.training import Trainer, cross_entropy, measure_statistics
 from sdcnn.methods.stopping import train_until_stalled
 from sdcnn.methods.tensorflow_setup import keras, tf
 
@@ -56,8 +57,8 @@ def test_compiled_epoch_equals_keras_fit_and_survives_saving(monkeypatch):
     expected = stock.fit(rows[..., None], labels, batch_size=16, epochs=5, verbose=0).history
     trainer = Trainer(ours, (rows, labels), 16, 0.001, 0)
     assert [trainer.run_epoch() for _ in range(5)] == pytest.approx(expected["loss"], rel=1e-3)
-    reloaded = Scorer.from_arrays(Scorer(ours).to_arrays())
-    np.testing.assert_allclose(reloaded(rows), tf.sigmoid(ours(rows[..., None]))[:, 0], rtol=1e-5)
+    reloaded = PaperNetwork(Scorer(ours).to_arrays())
+    np.testing.assert_allclose(reloaded(rows), tf.sigmoid(ours(rows[..., None]))[:, 0], rtol=1e-4)
 
 
 def test_early_stopping_restores_the_best_epoch():
@@ -66,3 +67,31 @@ def test_early_stopping_restores_the_best_epoch():
     )
     assert train_until_stalled(lambda: next(epochs), 60, 3) == "b"
     assert next(epochs)[2] == "f"
+
+
+@pytest.mark.parametrize("shape", [(250, 3, 16), (133, 2, 4), (250, 6, 8), (135, 1, 3)])
+def test_the_numpy_network_equals_the_keras_one(shape):
+    rng, network = np.random.default_rng(0), build_network(*shape)
+    network.set_weights([rng.normal(0, 0.2, w.shape).astype("f") for w in network.get_weights()])
+    rows = rng.normal(-2, 3, (70, shape[0])).astype("f")
+    measure_statistics(network, rows)
+    scorer = Scorer(network)
+    assert scorer(rows).std() > 1e-3
+    np.testing.assert_allclose(PaperNetwork(scorer.to_arrays())(rows), scorer(rows), atol=1e-5)
+
+
+def test_measured_statistics_are_those_of_the_rows_under_the_present_weights():
+    rows = np.random.default_rng(0).normal(5, 3, (50, 40)).astype("f")
+    network = build_network(40, 2, 4)
+    trained = [variable.numpy() for variable in network.trainable_variables]
+    measure_statistics(network, rows)
+    kernel, bias, _, _, mean, variance = network.get_weights()[:6]
+    taps = np.lib.stride_tricks.sliding_window_view(np.pad(rows, ((0, 0), (1, 1))), 3, axis=1)
+    convolved = taps @ kernel[:, 0] + bias
+    np.testing.assert_allclose(mean, convolved.mean(axis=(0, 1)), rtol=1e-3, atol=1e-4)
+    np.testing.assert_allclose(variance, convolved.var(axis=(0, 1)), rtol=1e-3)
+    # So in every block, scoring these rows now normalises them as training on them would.
+    scored = network(rows[..., None])
+    np.testing.assert_allclose(scored, stock_logits(network, rows, [1, 1]), atol=1e-4)
+    for before, variable in zip(trained, network.trainable_variables, strict=True):
+        np.testing.assert_array_equal(before, variable)

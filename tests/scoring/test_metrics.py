@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn import metrics
 
-from sdcnn.core.chains import Chain
+from sdcnn.core.chains import UNNAMED, Chain
 from sdcnn.scoring.metrics import calibration_error, score
 from sdcnn.scoring.predictions import ensemble_predictions, prediction_frame
 from sdcnn.scoring.threshold import best_threshold
@@ -57,10 +57,14 @@ def test_no_threshold_beats_the_best(seed):
 
 
 def test_the_test_threshold_comes_from_held_out_chains():
-    a, b, test = Chain("a", "AA", "10"), Chain("b", "AA", "01"), Chain("t", "AA", "10")
+    a, b, test = (
+        Chain("a", "AA", {UNNAMED: "10"}),
+        Chain("b", "AA", {UNNAMED: "01"}),
+        Chain("t", "AA", {UNNAMED: "10"}),
+    )
     first = prediction_frame([a, test], np.array([0.9, 0.2, 0.1, 0.0]), 0.5)
     second = prediction_frame([b, test], np.array([0.4, 0.8, 0.3, 0.2]), 0.7)
-    pooled = ensemble_predictions(pd.concat([first, second]), [a, b], [test])
+    pooled = ensemble_predictions(pd.concat([first, second]), [a, b], [test], UNNAMED)
     assert pooled[["probability", "threshold"]].values == pytest.approx(
         np.array([[0.2, 0.6], [0.1, 0.6]])
     )

@@ -3,10 +3,13 @@ import re
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 
+import numpy as np
 import pytest
 import yaml
 
+from sdcnn.core.chains import UNNAMED
 from sdcnn.core.synthetic import as_text, synthetic_chains
 
 SMALL = {
@@ -29,6 +32,19 @@ class StudyFolder:
         self.write("test.txt", self.test)
         self.config = SMALL | config
         self.configure()
+
+    def shuffle_labels(self, held_out=None):
+        """Those of the test chains, and of the training chains named, or else of all."""
+        rng = np.random.default_rng(0)
+
+        def shuffled(chain):
+            return replace(
+                chain, labels={UNNAMED: "".join(rng.permutation(list(chain.labels[UNNAMED])))}
+            )
+
+        kept = [c for c in self.train if held_out is not None and c.id not in held_out]
+        self.write("train.txt", [c if c in kept else shuffled(c) for c in self.train])
+        self.write("test.txt", map(shuffled, self.test))
 
     def write(self, name, chains):
         (self.folder / name).write_text(as_text(chains))

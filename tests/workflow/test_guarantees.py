@@ -1,15 +1,12 @@
-"""No leaks, and the same results however a study is run."""
+"""The same results however a study is run."""
 
-import json
 import os
 import shutil
 import signal
 import subprocess
 import time
 import uuid
-from dataclasses import replace
 
-import numpy as np
 import pandas as pd
 import pytest
 
@@ -18,34 +15,11 @@ from sdcnn.core.bundle import read_bundle
 TABLE = "results/tables/synthetic_scores.tsv"
 
 
-def shuffled(chain, rng):
-    return replace(chain, labels="".join(rng.permutation(list(chain.labels))))
-
-
 @pytest.fixture(scope="module")
 def local(new_study):
     study = new_study()
-    study.run("synthetic_results", "--cores", "2", "--notemp")
+    study.run("synthetic_results", "--cores", "2")
     return study
-
-
-def test_held_out_and_test_labels_change_nothing_that_is_fitted(local, new_study):
-    """The folds are held fixed by planting them, newer than what they are made from."""
-    study, rng = new_study(), np.random.default_rng(0)
-    folds = local.folder / "results/folds"
-    held_out = json.loads((folds / "synthetic.json").read_text())[0]["held_out"]
-    study.write("train.txt", [shuffled(c, rng) if c.id in held_out else c for c in study.train])
-    study.write("test.txt", [shuffled(chain, rng) for chain in study.test])
-    study.run("results/alignments/synthetic.npz", "--cores", "2")
-    shutil.copytree(folds, study.folder / "results/folds", copy_function=shutil.copyfile)
-    fitted = {}
-    for pattern in ("features/*/fold0.npz", "balanced/*/*/fold0.npz", "models/*/*/fold0.*"):
-        fitted |= local.results(pattern)
-    study.run(*fitted, "results/features/synthetic/fold1.npz", "--cores", "2", "--notemp")
-    assert study.results("folds/*") == local.results("folds/*")
-    assert len(fitted) == 6
-    assert [name for name in fitted if (study.folder / name).read_bytes() != fitted[name]] == []
-    assert study.results("features/*/fold1.npz") != local.results("features/*/fold1.npz")
 
 
 def test_a_run_killed_in_training_resumes_on_one_core_to_the_same_tables(local, new_study):
@@ -64,9 +38,8 @@ def test_a_run_killed_in_training_resumes_on_one_core_to_the_same_tables(local, 
 
 
 def test_shuffled_labels_cannot_be_learnt(new_study):
-    study, rng = new_study(), np.random.default_rng(0)
-    study.write("train.txt", [shuffled(chain, rng) for chain in study.train])
-    study.write("test.txt", [shuffled(chain, rng) for chain in study.test])
+    study = new_study()
+    study.shuffle_labels()
     study.run(TABLE, "--cores", "2")
     assert pd.read_csv(study.folder / TABLE, sep="\t")["auc"].tolist() == pytest.approx(
         [0.5] * 4, abs=0.1

@@ -5,12 +5,15 @@ import subprocess
 import sys
 import tomllib
 import zipfile
+from pathlib import Path
 
 import numpy as np
+import pandas as pd
 import pytest
 import yaml
+from packaging.requirements import Requirement
 
-from sdcnn.core.chains import Chain
+from sdcnn.core.chains import UNNAMED, Chain
 from sdcnn.core.errors import InputError
 from sdcnn.inference.tracks.form import read_tracks
 from sdcnn.study.config import complete_config
@@ -56,7 +59,11 @@ def test_bad_input_stops_the_workflow_before_training_and_without_a_traceback(ne
     study.write(
         "train.txt",
         [
-            Chain(str(n), study.train[0].sequence + "W" * n, study.train[0].labels + "0" * n)
+            Chain(
+                str(n),
+                study.train[0].sequence + "W" * n,
+                {UNNAMED: study.train[0].labels[UNNAMED] + "0" * n},
+            )
             for n in range(6)
         ],
     )
@@ -77,7 +84,9 @@ def test_anglor_rule_with_a_stand_in_that_replays_real_output(new_study, shared)
         local_structure={"tracks": {"phi": "anglor", "psi": "anglor"}, "anglor": anglor},
     )
     sequences = {name: (samples / name / "seq.txt").read_text().strip() for name in ("e02", "e03")}
-    study.write("train.txt", [Chain(n, s, "1".ljust(len(s), "0")) for n, s in sequences.items()])
+    study.write(
+        "train.txt", [Chain(n, s, {UNNAMED: "1".ljust(len(s), "0")}) for n, s in sequences.items()]
+    )
     study.run("results/tracks/two.npz", "--cores", "2")
     for name, tracks in read_tracks(study.folder / "results/tracks/two.npz").items():
         np.testing.assert_array_equal(tracks[1:, 2], np.loadtxt(samples / name / "phi.txt")[1:, 1])
@@ -85,9 +94,26 @@ def test_anglor_rule_with_a_stand_in_that_replays_real_output(new_study, shared)
 
 
 def test_the_conda_environment_has_the_projects_pins(root):
-    pins = tomllib.loads((root / "pyproject.toml").read_text())["project"]["dependencies"]
+    project = tomllib.loads((root / "pyproject.toml").read_text())
+    needed = (
+        project["project"]["dependencies"] + project["project"]["optional-dependencies"]["study"]
+    )
     environment = yaml.safe_load((root / "envs/sdcnn.yaml").read_text())["dependencies"][-1]["pip"]
-    assert environment == [pin for pin in pins if not pin.startswith("snakemake")]
+    assert {pin.split(";")[0] for pin in environment} <= set(
+        project["tool"]["uv"]["constraint-dependencies"]
+    )
+    names = {Requirement(line).name for line in needed if not line.startswith("snakemake")}
+    assert {Requirement(pin).name for pin in environment} == names
+
+
+def test_a_config_of_release_0_1_0_opens_whole(root, monkeypatch):
+    monkeypatch.chdir(root / "tests/fixtures/format_1")
+    stored = yaml.safe_load(Path("config.yaml").read_text())
+    flat = [
+        pd.json_normalize(c).iloc[0].to_dict()
+        for c in (stored, complete_config(stored, root / "config.yaml"))
+    ]
+    assert flat[0].items() <= flat[1].items()
 
 
 @pytest.mark.skipif(not shutil.which("uv"), reason="building the wheel needs uv")

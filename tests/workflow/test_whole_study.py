@@ -9,9 +9,11 @@ import pytest
 
 import sdcnn
 from sdcnn.scoring.predictions import read_predictions
-from sdcnn.study.targets import ANALYSES
+from sdcnn.study.analyses import ANALYSES
+from sdcnn.study.config import complete_config
+from sdcnn.study.plan import Study
 
-METHODS = ["s-dcnn", "dcnn", "rus-dcnn", "s-svm", "s-rf", "fast", "accurate"]
+METHODS = ["s-dcnn", "dcnn", "rus-dcnn", "s-svm", "s-rf", "fast", "balanced", "accurate"]
 TRAINING = {"train_classifier", "train_head", "audit_fold"}
 
 
@@ -29,7 +31,10 @@ def study(new_study):
         feature_sets=["B", "B+F+PP+E"],
         undersampling_draws=2,
         forest_trees=20,
-        heads={"accurate": {"encoder": "35M", "layers": [6], "partners": ["fast"]}},
+        heads={
+            "balanced": {"encoder": "35M", "layers": [6]},
+            "accurate": {"encoder": "35M", "layers": [6], "partners": ["fast"]},
+        },
         predict={"inputs": {"mine": "mine.fa"}, "model": "fast", "shards": 3},
     )
     study.run("all", "--cores", "2")
@@ -54,7 +59,7 @@ def test_tables_hold_their_rows(study):
     assert table(study, "table1")["features"].tolist() == ["B", "B+F+PP+E", "B+F+PP+E"]
     assert set(table(study, "table2")["method"]) == set(METHODS[:5])
     assert set(table(study, "table2")["tracks"]) == {"builtin"}
-    assert set(table(study, "table5")["method"]) == {"fast", "accurate"}
+    assert set(table(study, "table5")["method"]) == set(METHODS[5:])
     assert table(study, "audit")["protocol"].str.startswith("leaky").sum() == 5
     assert len(table(study, "claims")) == 2 + 2 * 4 + 1
     assert len(table(study, "synthetic_nearest")) == len(study.test)
@@ -81,6 +86,24 @@ def test_a_bundle_predicts_what_the_workflow_scored(study, method, model):
     assert summary["templates"].str.contains("synthetic").any() == (method == "accurate")
 
 
+def test_held_out_and_test_labels_change_nothing_that_any_method_fits(study, new_study):
+    """The folds are held fixed by planting them, newer than what they are made from."""
+    twin, folds = new_study(**study.config), study.folder / "results/folds"
+    twin.shuffle_labels(json.loads((folds / "synthetic.json").read_text())[0]["held_out"])
+    shutil.copytree(study.folder / "results/embeddings", twin.folder / "results/embeddings")
+    twin.run("results/alignments/synthetic.npz", "--cores", "2")
+    shutil.copytree(folds, twin.folder / "results/folds", copy_function=shutil.copyfile)
+    plan = Study(complete_config(study.config | {"datasets": {}}, study.workflow / "config.yaml"))
+    fitted = study.results("features/*/fold0.npz")
+    for method in plan.methods:
+        fitted |= study.results(f"*/synthetic/{plan.models(method)[0]}/fold0.*")
+    assert sum(name.endswith(".tsv.gz") for name in fitted) == len(METHODS) == len(plan.methods)
+    twin.run(*fitted, "results/features/synthetic/fold1.npz", "--cores", "2")
+    assert twin.results("folds/*") == study.results("folds/*")
+    assert [name for name in fitted if (twin.folder / name).read_bytes() != fitted[name]] == []
+    assert twin.results("features/*/fold1.npz") != study.results("features/*/fold1.npz")
+
+
 def test_a_second_run_does_nothing_and_a_setting_reruns_only_its_models(study):
     assert study.pending("all") == set()
     study.configure(head_training={"max_epochs": 5})
@@ -95,6 +118,8 @@ def test_a_second_run_does_nothing_and_a_setting_reruns_only_its_models(study):
     [
         ("study/figures/style.py", "EDITED = 1", {"curve_figure"}, set()),
         ("inference/paper_features.py", "# A comment.", set(), set()),
+        ("core/files.py", "EDITED = 1", set(), set()),
+        ("encoders/graph.py", "EDITED = 1", {"fetch_encoder", "embed"}, TRAINING),
         (
             "methods/paper/fused.py",
             "EDITED = 1",

@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from sdcnn.cli.progress import show_progress
+from sdcnn.core.chains import UNNAMED
 from sdcnn.core.errors import InputError
 from sdcnn.core.layouts import read_labelled
 from sdcnn.inference.loading import load_model
@@ -23,7 +24,7 @@ log = logging.getLogger(__name__)
 
 def run(arguments: Namespace) -> None:
     chains = read_labelled(arguments.chains)
-    if not any("1" in chain.labels for chain in chains):
+    if not any("1" in chain.labels[UNNAMED] for chain in chains):
         raise InputError(f"{arguments.chains}: no binding residues. Label them 1.")
     model = load_model(arguments.model, anglor=arguments.anglor, netsurfp3=arguments.netsurfp3)
     known = [chain for chain in chains if model.was_trained_on(chain.sequence)]
@@ -37,7 +38,7 @@ def run(arguments: Namespace) -> None:
     predictions = prediction_frame(chains, scores, model.threshold)
     table = pd.DataFrame(
         {"set": name, "chains": len(part)}
-        | summarise(score(with_labels(predictions, part), REPLICATES))
+        | summarise(score(with_labels(predictions, part, UNNAMED), REPLICATES))
         for name, part in (("unseen", unseen), ("trained_on", known))
         if part
     )

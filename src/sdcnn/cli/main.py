@@ -9,6 +9,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from sdcnn import __version__
 from sdcnn.core.errors import InputError
 
 MAX_THREADS = 1024
@@ -34,6 +35,7 @@ def _parser() -> argparse.ArgumentParser:
         description="Predict which residues of a protein bind ATP, from its sequence.",
         epilog="Downloads are kept in $SDCNN_CACHE (default: your user cache).",
     )
+    parser.add_argument("--version", action="version", version=f"sdcnn {__version__}")
     commands = parser.add_subparsers(dest="command", required=True)
 
     def command(name: str, summary: str) -> argparse.ArgumentParser:

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from sdcnn.core.chains import UNNAMED
 from sdcnn.core.errors import InputError
 from sdcnn.core.files import StrPath, atomic_path
 
@@ -72,7 +73,14 @@ def read_bundle(path: StrPath) -> Bundle:
         zlib.error,
     ) as e:
         raise damaged(path, e) from e
-    return Bundle(manifest, members)
+    return Bundle(_implied_ligands(manifest) | manifest, members)
+
+
+def _implied_ligands(manifest: Mapping[str, Any]) -> dict[str, Any]:
+    """Format 1 need not name its ligand or its outputs. Only the pooled data had several."""
+    pooled = manifest.get("dataset") == "_shipped"
+    outputs = ["ATP", "ADP", "AMP", "GDP", "GTP"] if pooled else [UNNAMED]
+    return {"ligand": outputs[0], "outputs": outputs}
 
 
 def _read_member(archive: zipfile.ZipFile, number: int) -> Arrays:

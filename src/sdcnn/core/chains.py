@@ -2,8 +2,8 @@
 
 import csv
 import hashlib
-from collections.abc import Iterable, Sequence
-from dataclasses import astuple, dataclass, fields
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,20 +13,19 @@ from sdcnn.core.files import StrPath
 AMINO_ACIDS = "ACDEFGHIKLMNPQRSTVWY"
 MAX_CHAIN_LENGTH = 100_000
 """About three times titin."""
+UNNAMED = "unnamed"
+"""The ligand of a data set that does not say what binds."""
 
 
 @dataclass(frozen=True)
 class Chain:
     id: str
     sequence: str
-    labels: str
-    """One character a residue: 1 if it binds, else 0."""
-    extra_ligand: str = ""
-    """Empty, unless the labels are for another ligand than the data set's own."""
+    labels: Mapping[str, str]
+    """By ligand, one character a residue: 1 if it binds, else 0. Any other ligand is unknown."""
 
-    @property
-    def binding(self) -> NDArray[np.bool_]:
-        return np.asarray(np.frombuffer(self.labels.encode(), np.uint8) == ord("1"))
+    def binding(self, ligand: str) -> NDArray[np.bool_]:
+        return np.asarray(np.frombuffer(self.labels[ligand].encode(), np.uint8) == ord("1"))
 
 
 def digest(sequence: str) -> str:
@@ -34,21 +33,28 @@ def digest(sequence: str) -> str:
     return hashlib.sha256(sequence.encode()).hexdigest()[:20]
 
 
-def joined_labels(chains: Sequence[Chain]) -> NDArray[np.bool_]:
-    return np.concatenate([chain.binding for chain in chains])
+def labelled_for(ligand: str, chains: Iterable[Chain]) -> list[Chain]:
+    return [chain for chain in chains if ligand in chain.labels]
+
+
+def joined_labels(chains: Sequence[Chain], ligand: str) -> NDArray[np.bool_]:
+    return np.concatenate([chain.binding(ligand) for chain in chains])
 
 
 def write_chains(chains: Iterable[Chain], path: StrPath) -> None:
+    """One row for each chain and ligand."""
     with open(path, "w", newline="", encoding="utf-8") as file:
         writer = csv.writer(file, delimiter="\t", lineterminator="\n")
-        writer.writerow(field.name for field in fields(Chain))
-        writer.writerows(astuple(chain) for chain in chains)
+        writer.writerow(("id", "sequence", "labels", "ligand"))
+        for chain in chains:
+            writer.writerows((chain.id, chain.sequence, v, k) for k, v in chain.labels.items())
 
 
 def read_chains(*paths: StrPath) -> list[Chain]:
     """Read files that `write_chains` wrote. Users' files go through `layouts`."""
-    chains: list[Chain] = []
+    labels: dict[tuple[str, str], dict[str, str]] = {}
     for path in paths:
         with open(path, newline="", encoding="utf-8") as file:
-            chains += (Chain(**row) for row in csv.DictReader(file, delimiter="\t"))
-    return chains
+            for row in csv.DictReader(file, delimiter="\t"):
+                labels.setdefault((row["id"], row["sequence"]), {})[row["ligand"]] = row["labels"]
+    return [Chain(*key, by_ligand) for key, by_ligand in labels.items()]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from sdcnn.core.chains import MAX_CHAIN_LENGTH, Chain
+from sdcnn.core.chains import MAX_CHAIN_LENGTH, UNNAMED, Chain
 from sdcnn.core.errors import InputError
 from sdcnn.core.files import StrPath
 from sdcnn.core.text import Line, header_separator, read_lines, table_rows
@@ -25,12 +25,12 @@ class _LineError(Exception):
         super().__init__(f"line {number}: {message}")
 
 
-def read_labelled(path: StrPath) -> list[Chain]:
+def read_labelled(path: StrPath, ligand: str = UNNAMED) -> list[Chain]:
     """Read a file of labelled chains, whichever layout it has."""
-    return parse_labelled(path, read_lines(path))
+    return parse_labelled(path, read_lines(path), ligand)
 
 
-def parse_labelled(path: StrPath, numbered: Iterator[Line]) -> list[Chain]:
+def parse_labelled(path: StrPath, numbered: Iterator[Line], ligand: str) -> list[Chain]:
     lines, size = [], 0
     for line in numbered:
         lines.append(line)
@@ -49,7 +49,7 @@ def parse_labelled(path: StrPath, numbered: Iterator[Line]) -> list[Chain]:
             "labels or sites, or three lines a chain: '>id', the sequence, and a 0/1 string, or "
             "lines of pdb;chain;site;ligand;residues;sequence."
         )
-    return list(chains.values())
+    return [replace(c, labels={ligand: c.labels[UNNAMED]}) for c in chains.values()]
 
 
 def _in_layout(path: StrPath, lines: list[Line]) -> _Found:
@@ -88,7 +88,7 @@ def _chain(number: int, name: str, sequence: str, labels: str) -> Chain:
             f"{name} has {len(sequence)} residues but {len(labels)} labels. "
             "Give one 0 or 1 for each residue.",
         )
-    return Chain(name, sequence, labels)
+    return Chain(name, sequence, {UNNAMED: labels})
 
 
 def _squeeze(text: str) -> str:
@@ -96,7 +96,7 @@ def _squeeze(text: str) -> str:
 
 
 def _with_sites(number: int, chain: Chain, sites: str) -> Chain:
-    labels = list(chain.labels)
+    labels = list(chain.labels[UNNAMED])
     for site in filter(None, re.split(r"[\s,;]+", sites.upper())):
         match = _SITE.fullmatch(site)
         if not match or not 1 <= int(match[2]) <= len(labels):
@@ -113,7 +113,7 @@ def _with_sites(number: int, chain: Chain, sites: str) -> Chain:
                 f"{chain.sequence[index]} there. Count positions from 1 along the sequence.",
             )
         labels[index] = "1"
-    return replace(chain, labels="".join(labels))
+    return replace(chain, labels={UNNAMED: "".join(labels)})
 
 
 def _unlabelled(number: int, name: str, sequence: str) -> Chain:

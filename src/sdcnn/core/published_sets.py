@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from unrar.cffi import rarfile
-
 from sdcnn.core.chains import Chain
 from sdcnn.core.errors import InputError
 from sdcnn.core.files import StrPath
@@ -19,7 +17,7 @@ class PublishedSet:
     member: str = ""
     residues: tuple[int, int] | None = None
     """Binding and non-binding."""
-    extra_ligand: str = ""
+    ligand: str = "ATP"
 
 
 PUBLISHED_SETS = {
@@ -31,10 +29,10 @@ PUBLISHED_SETS = {
     "ATP-50": PublishedSet(ARCHIVE, 50, "ATP_50.txt", (647, 16639)),
     "ATP-549": PublishedSet("atp-pred/ATP549.txt", 549),
     "ATP-347": PublishedSet("gpsite/ATP_train.txt", 347),
-    "ADP-321": PublishedSet("atp-pred/ADP_train.txt", 321, extra_ligand="ADP"),
-    "AMP-140": PublishedSet("atp-pred/AMP_train.txt", 140, extra_ligand="AMP"),
-    "GDP-105": PublishedSet("atp-pred/GDP_train.txt", 105, extra_ligand="GDP"),
-    "GTP-56": PublishedSet("atp-pred/GTP_train.txt", 56, extra_ligand="GTP"),
+    "ADP-321": PublishedSet("atp-pred/ADP_train.txt", 321, ligand="ADP"),
+    "AMP-140": PublishedSet("atp-pred/AMP_train.txt", 140, ligand="AMP"),
+    "GDP-105": PublishedSet("atp-pred/GDP_train.txt", 105, ligand="GDP"),
+    "GTP-56": PublishedSet("atp-pred/GTP_train.txt", 56, ligand="GTP"),
 }
 
 
@@ -42,19 +40,26 @@ def read_published(name: str, source_file: StrPath) -> list[Chain]:
     """Read a set from its source file, and check its counts."""
     expected = PUBLISHED_SETS[name]
     if expected.member:
-        text = rarfile.RarFile(str(source_file)).read(f"dataset/{expected.member}").decode()
-        chains = parse_labelled(expected.member, enumerate(text.splitlines(), 1))
+        from rars import RarFile
+
+        text = RarFile(str(source_file)).read(f"dataset/{expected.member}").decode()
+        chains = parse_labelled(expected.member, enumerate(text.splitlines(), 1), expected.ligand)
     else:
-        chains = read_labelled(source_file)
-    residues = tuple(sum(chain.labels.count(label) for chain in chains) for label in "10")
+        chains = read_labelled(source_file, expected.ligand)
+    residues = tuple(map("".join(chain.labels[expected.ligand] for chain in chains).count, "10"))
     if len(chains) != expected.chains or expected.residues not in (None, residues):
         raise InputError(
             f"{source_file}: {name} has {len(chains)} chains and {residues} binding and "
             f"non-binding residues, not the published counts. Delete the file and run again."
         )
     # The other nucleotides' files write selenomethionine as U.
-    return read_u_as("M", chains) if expected.extra_ligand else chains
+    return chains if expected.ligand == "ATP" else read_u_as("M", chains)
 
 
 def read_u_as(letter: str, chains: list[Chain]) -> list[Chain]:
     return [replace(chain, sequence=chain.sequence.replace("U", letter)) for chain in chains]
+
+
+def with_set_in_ids(name: str, chains: list[Chain]) -> list[Chain]:
+    """Sets reuse ids, so in a pool each chain's id starts with its set's name."""
+    return [replace(chain, id=f"{name}:{chain.id}") for chain in chains]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from sdcnn.core.chains import AMINO_ACIDS, Chain
+from sdcnn.core.chains import AMINO_ACIDS, UNNAMED, Chain
 
 MOTIFS = ("GxxGxGKST", "HRDLKPxN")
 """The capitals bind, and x is any residue."""
@@ -21,9 +21,10 @@ def synthetic_chains(count: int, seed: int) -> list[Chain]:
         for position, letter in enumerate(motif, int(rng.integers(len(letters) - len(motif)))):
             if letter != "x":
                 letters[position], labels[position] = letter, "1"
-        chains.append(Chain(f"synthetic_{number + 1}", "".join(letters), "".join(labels)))
+        name = f"synthetic_{number + 1}"
+        chains.append(Chain(name, "".join(letters), {UNNAMED: "".join(labels)}))
     return chains
 
 
 def as_text(chains: Iterable[Chain]) -> str:
-    return "".join(f">{chain.id}\n{chain.sequence}\n{chain.labels}\n" for chain in chains)
+    return "".join(f">{c.id}\n{c.sequence}\n{c.labels[UNNAMED]}\n" for c in chains)

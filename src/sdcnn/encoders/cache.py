@@ -8,8 +8,6 @@ from sdcnn.core.errors import InputError
 from sdcnn.core.files import cache_folder
 from sdcnn.encoders.checkpoints import EncoderSpec
 
-GRAPH_VERSION = 1
-"""Part of the cached folder's name. Raise it when graph.py computes something else."""
 PROBE_NAME = "probe.onnx"
 
 log = logging.getLogger(__name__)
@@ -17,8 +15,7 @@ log = logging.getLogger(__name__)
 
 def cached_graph(spec: EncoderSpec) -> Path:
     """The encoder's ONNX file, downloaded and converted if the cache lacks it."""
-    name = f"esm2-{spec.name}-{spec.checkpoint.revision[:8]}-v{GRAPH_VERSION}"
-    graph_file = cache_folder() / name / "graph.onnx"
+    graph_file = cache_folder() / f"esm2-{spec.graph_id}" / "graph.onnx"
     if not graph_file.exists():
         try:
             _convert(spec, graph_file)

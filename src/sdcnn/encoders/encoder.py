@@ -1,7 +1,6 @@
 """Per-residue ESM-2 features for a chain of any length."""
 
 import itertools
-import math
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -12,37 +11,10 @@ from numpy.typing import NDArray
 from sdcnn.core.errors import InputError
 from sdcnn.core.parallel import Mapper
 from sdcnn.encoders.cache import PROBE_NAME, cached_graph
-from sdcnn.encoders.checkpoints import (
-    END_TOKEN,
-    FIRST_RESIDUE_TOKEN,
-    MAX_RESIDUES,
-    RESIDUE_TOKENS,
-    START_TOKEN,
-    EncoderSpec,
-)
-
-MIN_OVERLAP = 256
+from sdcnn.encoders.checkpoints import EncoderSpec
+from sdcnn.encoders.tokens import tokenise, windows
 
 Embedding = NDArray[np.float16]
-
-_TOKEN_OF_BYTE = np.full(256, FIRST_RESIDUE_TOKEN + RESIDUE_TOKENS.index("X"), np.int64)
-_TOKEN_OF_BYTE[list(RESIDUE_TOKENS.encode())] = FIRST_RESIDUE_TOKEN + np.arange(len(RESIDUE_TOKENS))
-
-
-def windows(length: int) -> list[tuple[slice, slice]]:
-    """Overlapping windows, each with the part of it that is kept: up to mid-overlap.
-
-    >>> windows(1500)
-    [(slice(0, 1022, None), slice(0, 750, None)), (slice(478, 1500, None), slice(272, 1022, None))]
-    """
-    spare = max(length - MAX_RESIDUES, 0)
-    count = 1 + math.ceil(spare / (MAX_RESIDUES - MIN_OVERLAP))
-    starts = np.linspace(0, spare, count).round().astype(int).tolist()
-    seams = [0, *((a + MAX_RESIDUES + b) // 2 for a, b in itertools.pairwise(starts)), length]
-    return [
-        (slice(start, start + MAX_RESIDUES), slice(first - start, last - start))
-        for start, (first, last) in zip(starts, itertools.pairwise(seams), strict=True)
-    ]
 
 
 def _open_session(graph_file: Path, unsigned: bool) -> onnxruntime.InferenceSession:
@@ -84,8 +56,7 @@ class Encoder:
 
     def _run(self, piece: tuple[int, str, slice]) -> tuple[int, Embedding]:
         number, residues, kept = piece
-        body = _TOKEN_OF_BYTE[np.frombuffer(residues.encode("ascii"), np.uint8)]
-        tokens = np.concatenate([[START_TOKEN], body, [END_TOKEN]])
+        tokens = tokenise(residues)
         return number, self._session.run(None, {"tokens": tokens[None]})[0][0, 1:-1][kept]
 
     def embed_all(self, sequences: Iterable[str], mapper: Mapper = map) -> Iterator[Embedding]:

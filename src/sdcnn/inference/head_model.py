@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
 from sdcnn.core.alignments import Hit, Searcher
 from sdcnn.core.bundle import Bundle
@@ -13,7 +12,7 @@ from sdcnn.core.chains import Chain
 from sdcnn.core.parallel import Mapper
 from sdcnn.encoders.checkpoints import EncoderSpec
 from sdcnn.encoders.encoder import Encoder
-from sdcnn.inference.member import Embeddings, Member
+from sdcnn.inference.member import ByLigand, Embeddings, Member
 from sdcnn.inference.model import Model, Named, Scores, Template
 from sdcnn.inference.protein_step import ProteinStep, site_evidence
 from sdcnn.inference.templates import transfer
@@ -24,11 +23,14 @@ class HeadModel(Model):
         """`library` holds the training chains, if the members use them as templates."""
         super().__init__(bundle, name)
         self.specs = [EncoderSpec.parse(name) for name in bundle.manifest["encoders"]]
-        self.members = [Member(arrays) for arrays in bundle.members]
+        outputs = bundle.manifest["outputs"]
+        self.members = [Member(arrays, outputs, self.ligand) for arrays in bundle.members]
         step = bundle.manifest.get("protein_step")
         self.protein_step = ProteinStep(**step) if step else None
         self._library = library
-        self._labels = [{n: library[n].binding for n in m.templates} for m in self.members]
+        self._labels = [
+            {n: library[n].binding(self.ligand) for n in m.templates} for m in self.members
+        ]
         # Chains that no member uses are blanked, which keeps the others' numbers.
         used = set().union(*self._labels)
         targets = [chain.sequence if n in used else "" for n, chain in enumerate(library)]
@@ -40,25 +42,23 @@ class HeadModel(Model):
 
     def member_probabilities(
         self, number: int, embeddings: Embeddings, hits: Sequence[Hit]
-    ) -> NDArray[np.float64]:
+    ) -> ByLigand:
         evidence = (
             transfer(len(embeddings[0]), hits, self._labels[number]) if self._searcher else None
         )
         return self.members[number](embeddings, evidence)
 
-    def probabilities(
-        self, sequence: str, embeddings: Embeddings
-    ) -> tuple[NDArray[np.float64], list[Hit]]:
-        """The members' mean, (residues, ligands), and the template hits behind it."""
+    def probabilities(self, sequence: str, embeddings: Embeddings) -> tuple[ByLigand, list[Hit]]:
+        """The members' mean, and the template hits behind it."""
         hits = self._searcher.search(sequence) if self._searcher else []
         # Converted once for all members, unless that would take too much memory.
         features = [e.astype(np.float32) if len(e) < 5000 else e for e in embeddings]
         each = [self.member_probabilities(n, features, hits) for n in range(len(self.members))]
-        return np.mean(each, axis=0), hits
+        return {name: np.mean([m[name] for m in each], axis=0) for name in each[0]}, hits
 
     def probabilities_of_all(
         self, proteins: Iterable[Named], mapper: Mapper
-    ) -> Iterator[tuple[NDArray[np.float64], list[Hit]]]:
+    ) -> Iterator[tuple[ByLigand, list[Hit]]]:
         sequences, *copies = itertools.tee((p.sequence for p in proteins), 1 + len(self.encoders))
         streams = (e.embed_all(copy, mapper) for e, copy in zip(self.encoders, copies, strict=True))
         embedded = zip(sequences, *streams, strict=True)
@@ -71,6 +71,7 @@ class HeadModel(Model):
                 for hit in sorted(hits, key=lambda hit: hit.evalue)
             )
             step = self.protein_step
-            chance = float(step.probability(site_evidence(probabilities))) if step else None
+            evidence = site_evidence(probabilities, self.ligand)
+            chance = float(step.probability(evidence)) if step else None
             may_bind = step is None or chance is None or chance >= step.cutoff
-            yield Scores(probabilities[:, 0], chance, may_bind, templates)
+            yield Scores(probabilities[self.ligand], chance, may_bind, templates)

@@ -8,6 +8,8 @@ from sdcnn.core.bundle import Bundle, damaged, read_bundle
 from sdcnn.core.chains import Chain
 from sdcnn.core.errors import InputError
 from sdcnn.core.files import StrPath
+from sdcnn.core.published_sets import PUBLISHED_SETS, read_published, with_set_in_ids
+from sdcnn.core.sources import cached_source
 from sdcnn.inference.head_model import HeadModel
 from sdcnn.inference.model import Model
 
@@ -15,8 +17,12 @@ SHIPPED_MODELS = ("fast", "balanced", "accurate")
 WEIGHTS = Path(__file__).parents[1] / "weights"
 
 
+def bundle_path(model: StrPath) -> Path:
+    return WEIGHTS / f"{model}.sdcnn" if model in SHIPPED_MODELS else Path(model)
+
+
 def find_bundle(model: StrPath) -> Bundle:
-    path = WEIGHTS / f"{model}.sdcnn" if model in SHIPPED_MODELS else Path(model)
+    path = bundle_path(model)
     if not path.is_file():
         raise InputError(f"No model {model}. Give {', '.join(SHIPPED_MODELS)} or a bundle's path.")
     return read_bundle(path)
@@ -25,19 +31,16 @@ def find_bundle(model: StrPath) -> Bundle:
 def template_library(manifest: Mapping[str, Any], folders: Sequence[StrPath] = ()) -> list[Chain]:
     """A workflow's bundle holds its templates. Ours only names them, as they are others' data."""
     if "published_templates" not in manifest:
-        return [Chain(*fields) for fields in manifest.get("templates", [])]
-
-    from sdcnn.core.published_sets import PUBLISHED_SETS
-    from sdcnn.core.sources import cached_source
-    from sdcnn.study.shipped.pool import named_chains
-
+        return [
+            Chain(name, sequence, {manifest["ligand"]: labels})
+            for name, sequence, labels in manifest.get("templates", [])
+        ]
     ids = manifest["published_templates"]
-    chains = {
-        chain.id: chain
-        for name in sorted({chain_id.partition(":")[0] for chain_id in ids if chain_id})
-        for chain in named_chains(name, cached_source(PUBLISHED_SETS[name].source, folders))
-    }
-    return [chains[chain_id] if chain_id else Chain("", "", "") for chain_id in ids]
+    chains: dict[str, Chain] = {}
+    for name in sorted({chain_id.partition(":")[0] for chain_id in ids if chain_id}):
+        published = read_published(name, cached_source(PUBLISHED_SETS[name].source, folders))
+        chains |= {chain.id: chain for chain in with_set_in_ids(name, published)}
+    return [chains[chain_id] if chain_id else Chain("", "", {}) for chain_id in ids]
 
 
 def load_model(

@@ -12,6 +12,7 @@ from sdcnn.inference.head import Head
 
 Embeddings = Sequence[NDArray[Any]]
 """A chain's features, once for each head."""
+ByLigand = dict[str, NDArray[Any]]
 
 
 def sigmoid(x: NDArray[Any]) -> NDArray[Any]:
@@ -24,34 +25,37 @@ def joined_heads(heads: Sequence[Arrays]) -> dict[str, NDArray[Any]]:
 
 
 def stack_inputs(logits: NDArray[Any], evidence: NDArray[Any] | None) -> NDArray[Any]:
-    """The heads' log-odds for the data set's ligand, then the templates' evidence."""
-    return logits[:, :1] if evidence is None else np.hstack([logits[:, :1], evidence])
+    """The heads' log-odds for one ligand, then the templates' evidence."""
+    return logits[:, None] if evidence is None else np.column_stack([logits, evidence])
 
 
 class Heads:
     """A method's own head, and those of its partners, which together count as much."""
 
-    def __init__(self, arrays: Arrays) -> None:
+    def __init__(self, arrays: Arrays, outputs: Sequence[str]) -> None:
+        self._outputs = outputs
         each = (
             {key.removeprefix(prefix): a for key, a in arrays.items() if key.startswith(prefix)}
             for prefix in (f"head{n}." for n in itertools.count())
         )
         self._heads = [Head(head) for head in itertools.takewhile(bool, each)]
 
-    def __call__(self, embeddings: Embeddings) -> NDArray[np.float32]:
+    def __call__(self, embeddings: Embeddings) -> ByLigand:
         own, *partners = (head(e) for head, e in zip(self._heads, embeddings, strict=True))
-        return np.asarray((own + np.mean(partners, axis=0)) / 2) if partners else own
+        logits = (own + np.mean(partners, axis=0)) / 2 if partners else own
+        return dict(zip(self._outputs, logits.T, strict=True))
 
 
 class Member:
-    def __init__(self, arrays: Arrays) -> None:
-        self._heads = Heads(arrays)
+    def __init__(self, arrays: Arrays, outputs: Sequence[str], ligand: str) -> None:
+        self._heads, self._ligand = Heads(arrays, outputs), ligand
         self._weights, self._bias = arrays["stack_weights"], arrays["stack_bias"]
         self.templates: list[int] = arrays["templates"].tolist()
         """Its fit chains' numbers among the training chains, if it uses templates."""
 
-    def __call__(self, embeddings: Embeddings, evidence: NDArray[Any] | None) -> NDArray[Any]:
-        """Probabilities, (residues, ligands). Only the first ligand's are calibrated."""
+    def __call__(self, embeddings: Embeddings, evidence: NDArray[Any] | None) -> ByLigand:
+        """Probabilities. Only those of the data set's ligand are calibrated."""
         logits = self._heads(embeddings)
-        logits[:, 0] = stack_inputs(logits, evidence) @ self._weights + self._bias
-        return sigmoid(logits.astype(np.float64))
+        own = logits[self._ligand]
+        own[:] = stack_inputs(own, evidence) @ self._weights + self._bias
+        return {ligand: sigmoid(values.astype(np.float64)) for ligand, values in logits.items()}

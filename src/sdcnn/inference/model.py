@@ -40,6 +40,7 @@ class Scores:
 class Model(ABC):
     def __init__(self, bundle: Bundle, name: str) -> None:
         self.name = name
+        self.ligand: str = bundle.manifest["ligand"]
         self.threshold = float(bundle.manifest["threshold"])
         self._trained_on = frozenset(bundle.manifest["trained_on"])
 

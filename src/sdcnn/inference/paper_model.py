@@ -13,10 +13,12 @@ from sdcnn.encoders.checkpoints import EncoderSpec
 from sdcnn.encoders.encoder import Encoder
 from sdcnn.inference.model import Model, Named, Scores
 from sdcnn.inference.paper_features import FeatureTables, make_windows
+from sdcnn.inference.paper_network import PaperNetwork
 from sdcnn.inference.tracks.builtin import LocalStructure
 from sdcnn.inference.tracks.form import Tracks, describe_sources
 from sdcnn.inference.tracks.gathering import TrackSources
-from sdcnn.methods.packing import LOCAL_STRUCTURE_PREFIX
+
+LOCAL_STRUCTURE_PREFIX = "local_structure."
 
 
 class PaperModel(Model):
@@ -40,12 +42,7 @@ class PaperModel(Model):
             }
             encoder = Encoder(EncoderSpec.parse(bundle.manifest["encoders"][0]))
             self._builtin = encoder, LocalStructure(carried)
-
-        from sdcnn.methods.paper.network import (
-            Scorer,  # TensorFlow takes seconds, so errors come first.
-        )
-
-        self._members = [(FeatureTables(m), Scorer.from_arrays(m)) for m in bundle.members]
+        self._members = [(FeatureTables(m), PaperNetwork(m)) for m in bundle.members]
 
     def _builtin_tracks(self, proteins: Iterable[Named], mapper: Mapper) -> Iterator[Tracks | None]:
         if self._builtin is None:
@@ -57,7 +54,7 @@ class PaperModel(Model):
         protein, builtin = job
         tracks = self._sources.tracks(protein.id, protein.sequence, builtin)
         windows = make_windows([protein.sequence], [tracks])
-        each = [scorer(tables.rows(windows)) for tables, scorer in self._members]
+        each = [network(tables.rows(windows)) for tables, network in self._members]
         return Scores(np.mean(each, axis=0, dtype=np.float64))
 
     def score_all(self, proteins: Iterable[Named], mapper: Mapper) -> Iterator[Scores]:

@@ -6,19 +6,18 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from sdcnn.inference.member import sigmoid
+from sdcnn.inference.member import ByLigand, sigmoid
 
-ATP_SITE_SIZES = (3, 8, 16, 32)
+OWN_SITE_SIZES = (3, 8, 16, 32)
 OTHER_SITE_SIZE = 8
 
 
-def site_evidence(probabilities: NDArray[Any]) -> NDArray[np.float64]:
-    """The log-odds of the mean top scores: at several sizes for ATP, at one for other ligands."""
-    ranked = -np.sort(-probabilities, axis=0)
-    atp = [ranked[:size, 0].sum() / size for size in ATP_SITE_SIZES]
-    means = np.clip(
-        [*atp, *ranked[:OTHER_SITE_SIZE, 1:].sum(axis=0) / OTHER_SITE_SIZE], 1e-4, 0.9999
-    )
+def site_evidence(probabilities: ByLigand, ligand: str) -> NDArray[np.float64]:
+    """The log-odds of the mean top scores: at several sizes for `ligand`, at one for the others."""
+    ranked = {name: -np.sort(-values) for name, values in probabilities.items()}
+    sizes = [(ligand, size) for size in OWN_SITE_SIZES]
+    sizes += [(other, OTHER_SITE_SIZE) for other in ranked if other != ligand]
+    means = np.clip([ranked[name][:size].sum() / size for name, size in sizes], 1e-4, 0.9999)
     return np.asarray(np.log(means / (1 - means)))
 
 

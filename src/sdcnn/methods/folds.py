@@ -23,6 +23,17 @@ class Fold:
     fit: list[Chain]
     validation: list[Chain]
     held_out: list[Chain]
+    ligand: str
+    """The one that is scored. Chains labelled only for others serve heads as extra tasks."""
+
+    @property
+    def outputs(self) -> list[str]:
+        return output_ligands([*self.fit, *self.validation, *self.held_out], self.ligand)
+
+
+def output_ligands(train: Sequence[Chain], ligand: str) -> list[str]:
+    """What a head that is trained on these chains scores, in the order of its outputs."""
+    return [ligand, *sorted({name for chain in train for name in chain.labels} - {ligand})]
 
 
 def spread(
@@ -43,6 +54,7 @@ def spread(
 
 def assign_folds(
     chains: Sequence[Chain],
+    ligand: str,
     family_of: NDArray[np.int32],
     count: int,
     validation_fraction: float,
@@ -51,7 +63,7 @@ def assign_folds(
 ) -> list[Assignment]:
     """Keep families whole, and spread binding residues evenly."""
     rng = np.random.default_rng(seed)
-    binding = np.bincount(family_of, [c.labels.count("1") * (not c.extra_ligand) for c in chains])
+    binding = np.bincount(family_of, [c.labels.get(ligand, "").count("1") for c in chains])
     needed = max(count, 4)
     if np.count_nonzero(binding) < needed:
         raise InputError(
@@ -85,7 +97,8 @@ def write_folds(assignments: Sequence[Assignment], path: StrPath) -> None:
     Path(path).write_text(json.dumps(assignments, indent=1))
 
 
-def read_fold(path: StrPath, number: int, chains: Sequence[Chain]) -> Fold:
+def read_fold(path: StrPath, number: int, chains: Sequence[Chain], ligand: str) -> Fold:
     assignment = json.loads(Path(path).read_text())[number]
     members = (set(assignment[role]) for role in ROLES)
-    return Fold(*([chain for chain in chains if chain.id in ids] for ids in members))
+    fit, validation, held_out = ([c for c in chains if c.id in ids] for ids in members)
+    return Fold(fit, validation, held_out, ligand)

@@ -6,8 +6,9 @@ from typing import Any
 
 from sdcnn.core.bundle import Arrays, Bundle
 from sdcnn.core.chains import Chain, digest
+from sdcnn.inference.paper_model import LOCAL_STRUCTURE_PREFIX
+from sdcnn.methods.folds import output_ligands
 
-LOCAL_STRUCTURE_PREFIX = "local_structure."
 LIBRARIES = ("numpy", "tensorflow", "keras", "onnxruntime")
 
 
@@ -19,13 +20,15 @@ def pack(
     local_structure: Arrays,
 ) -> Bundle:
     """The local structure predictor travels with the first member, so later ones cannot differ."""
+    ligand = description["ligand"]
     manifest = {
         **description,
+        "outputs": output_ligands(train, ligand),
         "threshold": threshold,
         "versions": {library: version(library) for library in LIBRARIES},
         "trained_on": sorted({digest(chain.sequence) for chain in train}),
     }
     if description.get("uses_templates"):
-        manifest["templates"] = [[chain.id, chain.sequence, chain.labels] for chain in train]
+        manifest["templates"] = [[c.id, c.sequence, c.labels.get(ligand, "")] for c in train]
     carried = {LOCAL_STRUCTURE_PREFIX + name: array for name, array in local_structure.items()}
     return Bundle(manifest, [{**members[0], **carried}, *members[1:]])

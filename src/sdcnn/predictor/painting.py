@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
+from sdcnn.predictor.observed import ObservedChain
 from sdcnn.predictor.results import Result
-from sdcnn.predictor.structures import ObservedChain
 
 PYMOL = """\
 # Colours residues by their probability of binding, and shows the called sites as sticks.

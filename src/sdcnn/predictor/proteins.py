@@ -2,12 +2,9 @@
 
 import re
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from sdcnn.core.chains import MAX_CHAIN_LENGTH
-
-if TYPE_CHECKING:
-    from sdcnn.predictor.structures import ObservedChain
+from sdcnn.predictor.observed import ObservedChain
 
 NUCLEOTIDE_SHARE = 0.9
 _NOT_RESIDUES = re.compile(r"[\s\d.~\-\u200b\x1a]+")
@@ -18,7 +15,7 @@ class Protein:
     id: str
     sequence: str
     description: str = ""
-    observed: "ObservedChain | None" = None
+    observed: ObservedChain | None = None
 
 
 @dataclass(frozen=True)

@@ -1,34 +1,17 @@
 """Reading the protein chains of a PDB or mmCIF file."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 import gemmi
 
 from sdcnn.core.errors import InputError
 from sdcnn.core.text import Line
+from sdcnn.predictor.observed import ObservedChain, StructureFile
 from sdcnn.predictor.proteins import Protein, Skipped, checked
 
 MAX_CHARACTERS = 1_000_000_000
 BACKBONE = ("N", "CA", "C")
 NUCLEIC_ACIDS = (gemmi.PolymerType.Dna, gemmi.PolymerType.Rna, gemmi.PolymerType.DnaRnaHybrid)
-
-
-@dataclass(frozen=True, eq=False)
-class StructureFile:
-    stem: str
-    is_mmcif: bool
-    structure: gemmi.Structure
-
-
-@dataclass(frozen=True)
-class ObservedChain:
-    file: StructureFile
-    chain: str
-    numbers: list[tuple[int, str]]
-    """The author's residue number and insertion code, for each position."""
-    centres: list[list[float]]
-    """The coordinates of each alpha carbon."""
 
 
 def _letter(residue: gemmi.Residue, parents: dict[str, str]) -> str | None:

@@ -3,7 +3,6 @@
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
 
 from sdcnn.scoring.threshold import Counts, mcc
 
@@ -15,6 +14,24 @@ CALIBRATION_FLOOR = 0.1
 def _ratio(numerator: Counts, denominator: Counts) -> Counts:
     empty = np.full(np.broadcast(numerator, denominator).shape, np.nan)
     return np.asarray(np.divide(numerator, denominator, out=empty, where=denominator > 0))
+
+
+class _StepCounts:
+    """How many residues each chain has at each step of a curve: a sparse matrix.
+
+    SciPy has one, but would be a quarter of the plain install.
+    """
+
+    def __init__(self, step: NDArray[np.int64], chain: NDArray[np.int64], steps: int) -> None:
+        cells, self._counts = np.unique(chain * steps + step, return_counts=True)
+        (self._chain, self._step), self._steps = np.divmod(cells, steps), steps
+
+    def __matmul__(self, weights: Counts) -> Counts:
+        totals = [
+            np.bincount(self._step, column[self._chain] * self._counts, self._steps)
+            for column in np.ascontiguousarray(weights.T)
+        ]
+        return np.stack(totals, axis=1, dtype=np.float64)
 
 
 class _Tallies:
@@ -33,9 +50,8 @@ class _Tallies:
         # Only the scores of positives are steps of the curves. From the highest down:
         steps = np.unique(-score[label])
 
-        def tally(rows: NDArray[np.bool_], step: NDArray[np.int64]) -> csr_array:
-            shape = (len(steps) + 1, self.chains)
-            return csr_array((np.ones(rows.sum()), (step[rows], chain[rows])), shape=shape)
+        def tally(rows: NDArray[np.bool_], step: NDArray[np.int64]) -> _StepCounts:
+            return _StepCounts(step[rows], chain[rows], len(steps) + 1)
 
         reached, passed = np.searchsorted(steps, -score), np.searchsorted(steps, -score, "right")
         self._new_hits = tally(label, reached)
@@ -88,6 +104,12 @@ def summarise(scores: pd.DataFrame) -> dict[str, float]:
     for metric in METRICS:
         _, summary[f"{metric}_low"], summary[f"{metric}_high"] = interval(scores[metric])
     return {str(name): value for name, value in summary.items()}
+
+
+def paired_gain(scores: pd.DataFrame, baseline: pd.DataFrame, metric: str) -> dict[str, float]:
+    """The difference in a metric, with an interval from resamples that both share."""
+    names = (f"{metric}_gain{end}" for end in ("", "_low", "_high"))
+    return dict(zip(names, interval(scores[metric] - baseline[metric]), strict=True))
 
 
 def reliability(frame: pd.DataFrame) -> pd.DataFrame:

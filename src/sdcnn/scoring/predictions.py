@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from sdcnn.core.chains import Chain, joined_labels
+from sdcnn.core.chains import Chain, joined_labels, labelled_for
 from sdcnn.core.files import StrPath
 from sdcnn.scoring.threshold import best_threshold
 
@@ -27,10 +27,10 @@ def prediction_frame(
 
 
 def fold_predictions(
-    validation: Sequence[Chain], others: Sequence[Chain], probabilities: NDArray[Any]
+    validation: Sequence[Chain], others: Sequence[Chain], ligand: str, probabilities: NDArray[Any]
 ) -> pd.DataFrame:
     """From scores of `validation` then `others`, the latter at the threshold of the former."""
-    labels = joined_labels(validation)
+    labels = joined_labels(validation, ligand)
     threshold = best_threshold(labels, probabilities[: len(labels)])
     return prediction_frame(others, probabilities[len(labels) :], threshold)
 
@@ -45,9 +45,10 @@ def read_predictions(*paths: StrPath) -> pd.DataFrame:
     return pd.concat(frames, ignore_index=True)
 
 
-def with_labels(predictions: pd.DataFrame, chains: Sequence[Chain]) -> pd.DataFrame:
-    """The predictions for `chains`, in their order, with a `label` column."""
-    truth = prediction_frame(chains, joined_labels(chains), 0)
+def with_labels(predictions: pd.DataFrame, chains: Sequence[Chain], ligand: str) -> pd.DataFrame:
+    """The predictions for those of `chains` whose labels are known, with a `label` column."""
+    known = labelled_for(ligand, chains)
+    truth = prediction_frame(known, joined_labels(known, ligand), 0)
     truth["label"] = truth["probability"] > 0
     joined = truth[["id", "position", "label"]].merge(predictions, on=["id", "position"])
     if len(joined) != len(truth):
@@ -55,19 +56,16 @@ def with_labels(predictions: pd.DataFrame, chains: Sequence[Chain]) -> pd.DataFr
     return joined
 
 
-def held_out_predictions(folds: pd.DataFrame, train: Sequence[Chain]) -> pd.DataFrame:
-    """The five held-out folds, pooled, each with its own threshold."""
-    return with_labels(folds, [chain for chain in train if not chain.extra_ligand])
-
-
-def ensemble_threshold(folds: pd.DataFrame, train: Sequence[Chain]) -> float:
-    held_out = held_out_predictions(folds, train)
+def ensemble_threshold(folds: pd.DataFrame, train: Sequence[Chain], ligand: str) -> float:
+    held_out = with_labels(folds, train, ligand)
     return best_threshold(held_out["label"].to_numpy(), held_out["probability"].to_numpy())
 
 
 def ensemble_predictions(
-    folds: pd.DataFrame, train: Sequence[Chain], test: Sequence[Chain]
+    folds: pd.DataFrame, train: Sequence[Chain], test: Sequence[Chain], ligand: str
 ) -> pd.DataFrame:
     """The fold models' mean on the test chains, at the threshold best for the held-out folds."""
     mean = folds.groupby(["id", "position"], as_index=False)[["probability"]].mean()
-    return with_labels(mean, test).assign(threshold=ensemble_threshold(folds, train))
+    return with_labels(mean, test, ligand).assign(
+        threshold=ensemble_threshold(folds, train, ligand)
+    )

@@ -8,9 +8,12 @@ from typing import Any
 import jsonschema
 import yaml
 
+from sdcnn.core.chains import UNNAMED
 from sdcnn.core.errors import InputError
 from sdcnn.core.published_sets import PUBLISHED_SETS
 from sdcnn.encoders.checkpoints import CHECKPOINTS
+from sdcnn.methods.registry import HEAD_METHODS, METHODS
+from sdcnn.study.analyses import ANALYSES
 
 SCHEMA = Path(__file__).with_name("config.schema.yaml")
 DATASET_DEFAULTS = {
@@ -20,13 +23,29 @@ DATASET_DEFAULTS = {
     "methods": ["s-dcnn", "fast"],
     "analyses": [],
 }
-HEAD_METHODS = ("fast", "balanced", "accurate")
 
 
 def _overlay(defaults: Any, given: Any) -> Any:
     if not (isinstance(defaults, Mapping) and isinstance(given, Mapping)):
         return given
     return {**defaults, **{key: _overlay(defaults.get(key), given[key]) for key in given}}
+
+
+def _schema() -> dict[str, Any]:
+    schema: dict[str, Any] = yaml.safe_load(SCHEMA.read_text())
+    declared = {
+        "method": METHODS,
+        "head_method": HEAD_METHODS,
+        "analysis": ANALYSES,
+        "encoder": CHECKPOINTS,
+    }
+    schema["$defs"] |= {kind: {"enum": list(names)} for kind, names in declared.items()}
+    return schema
+
+
+def _with_defaults(dataset: Mapping[str, Any]) -> dict[str, Any]:
+    published = PUBLISHED_SETS.get(dataset["train"])
+    return {**DATASET_DEFAULTS, "ligand": published.ligand if published else UNNAMED, **dataset}
 
 
 def _conflicts(config: Mapping[str, Any]) -> Iterator[str]:
@@ -60,14 +79,14 @@ def complete_config(given: Mapping[str, Any], defaults_file: Path) -> dict[str, 
     """Every setting, with those left out taken from `defaults_file`, but for its data sets."""
     defaults = yaml.safe_load(defaults_file.read_text(encoding="utf-8")) | {"datasets": {}}
     config: dict[str, Any] = _overlay(defaults, json.loads(json.dumps(given, default=str)))
-    validator = jsonschema.Draft202012Validator(yaml.safe_load(SCHEMA.read_text()))
+    validator = jsonschema.Draft202012Validator(_schema())
     problems = [
         f"{'.'.join(map(str, error.absolute_path)) or 'top level'}: {error.message}"
         for error in validator.iter_errors(config)
     ]
     if not problems:
         datasets = config["datasets"].items()
-        config["datasets"] = {name: DATASET_DEFAULTS | d for name, d in datasets if d is not None}
+        config["datasets"] = {name: _with_defaults(d) for name, d in datasets if d is not None}
         problems = list(_conflicts(config))
     if problems:
         raise InputError("\n  ".join(["Correct these settings in the config:", *problems]))

@@ -1,6 +1,7 @@
 $schema: https://json-schema.org/draft/2020-12/schema
 description: The settings of a study. config.yaml explains each, and holds the defaults.
 $defs:
+  # config.py adds method, head_method, analysis and encoder, from where they are declared.
   count: {type: integer, minimum: 1}
   path: {type: string, minLength: 1}
   paths: {type: array, items: {$ref: "#/$defs/path"}}
@@ -27,9 +28,9 @@ $defs:
     type: object
     additionalProperties: false
     properties:
-      encoder: {enum: [35M, 150M, 650M]}
+      encoder: {$ref: "#/$defs/encoder"}
       layers: {$ref: "#/$defs/counts"}
-      partners: {type: array, items: {enum: [fast, balanced, accurate]}}
+      partners: {type: array, items: {$ref: "#/$defs/head_method"}}
       templates: {type: boolean}
   dataset:
     type: [object, "null"]
@@ -38,19 +39,18 @@ $defs:
     properties:
       train: {$ref: "#/$defs/path"}
       test: {type: [string, "null"]}
+      ligand: {$ref: "#/$defs/name"}
       split: {enum: [family, chain]}
       read_u_as: {enum: [U, M]}
       methods:
         type: array
         minItems: 1
         uniqueItems: true
-        items: {enum: [s-dcnn, dcnn, rus-dcnn, s-svm, s-rf, fast, balanced, accurate]}
+        items: {$ref: "#/$defs/method"}
       analyses:
         type: array
         uniqueItems: true
-        items:
-          enum: [table1, table2, table3, table4, table5, figure1, figure2, figure3, figure5,
-                 figure6, figure7, audit, claims]
+        items: {$ref: "#/$defs/analysis"}
 type: object
 additionalProperties: false
 properties:
@@ -116,11 +116,8 @@ properties:
   forest_trees: {$ref: "#/$defs/count"}
   heads:
     type: object
-    additionalProperties: false
-    properties:
-      fast: {$ref: "#/$defs/head"}
-      balanced: {$ref: "#/$defs/head"}
-      accurate: {$ref: "#/$defs/head"}
+    propertyNames: {$ref: "#/$defs/head_method"}
+    additionalProperties: {$ref: "#/$defs/head"}
   head_training: {$ref: "#/$defs/training"}
   bootstrap_replicates: {type: integer, minimum: 20, maximum: 100000}
   predict:
@@ -138,6 +135,17 @@ properties:
     additionalProperties: false
     properties:
       local_structure_tables: {$ref: "#/$defs/path"}
+      pool:
+        type: object
+        propertyNames: {$ref: "#/$defs/name"}
+        additionalProperties: {$ref: "#/$defs/paths"}
+        properties: {ATP: {$ref: "#/$defs/paths", minItems: 1}}
+      test: {$ref: "#/$defs/path"}
+      family_identity: {$ref: "#/$defs/fraction"}
+      proteome_share:
+        type: object
+        propertyNames: {$ref: "#/$defs/head_method"}
+        additionalProperties: {type: number, exclusiveMinimum: 0, maximum: 1}
       proteome: {$ref: "#/$defs/path"}
       proteome_labels: {$ref: "#/$defs/path"}
       max_epochs: {$ref: "#/$defs/count"}

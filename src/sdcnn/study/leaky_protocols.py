@@ -13,10 +13,10 @@ from sklearn.model_selection import StratifiedKFold
 
 from sdcnn.core.chains import Chain, joined_labels
 from sdcnn.inference.paper_features import FeatureTables, chain_windows
+from sdcnn.inference.paper_network import PaperNetwork
 from sdcnn.inference.tracks.form import Tracks
 from sdcnn.methods.folds import Fold
-from sdcnn.methods.paper.network import Scorer
-from sdcnn.methods.paper.resampling import balance
+from sdcnn.methods.paper.resampling import resample
 from sdcnn.methods.paper.training import train_network
 from sdcnn.scoring.threshold import best_threshold
 
@@ -25,7 +25,7 @@ FIT, VALIDATION, HELD_OUT = range(3)
 Mask = NDArray[np.bool_]
 
 
-class Audit:
+class LeakyProtocols:
     """Each protocol returns labelled predictions, with a `variant` column that names it."""
 
     def __init__(
@@ -36,7 +36,10 @@ class Audit:
         number: int,
         settings: Mapping[str, Any],
     ) -> None:
-        self.windows, self.labels = chain_windows(chains, tracks), joined_labels(chains)
+        self.windows, self.labels = (
+            chain_windows(chains, tracks),
+            joined_labels(chains, fold.ligand),
+        )
         self.ids = np.repeat([c.id for c in chains], [len(c.sequence) for c in chains])
         self.roles = np.full(len(self.ids), FIT)
         for role, members in ((VALIDATION, fold.validation), (HELD_OUT, fold.held_out)):
@@ -64,25 +67,25 @@ class Audit:
         columns = {"id": ids, "label": labels, "probability": scores, "threshold": threshold}
         return pd.DataFrame({**columns, "variant": variant})
 
-    def _balanced_after_split(self, variant: str, roles: NDArray[Any], seen: Mask) -> pd.DataFrame:
+    def _smote_after_split(self, variant: str, roles: NDArray[Any], seen: Mask) -> pd.DataFrame:
         rows, labels = self._rows(seen), self.labels
         fit, validation, held_out = (roles == role for role in (FIT, VALIDATION, HELD_OUT))
-        balanced = balance(rows[fit], labels[fit], "smote", self.seed)
-        scorer = train_network(balanced, (rows[validation], labels[validation]), self.settings)
+        resampled = resample(rows[fit], labels[fit], "smote", self.seed)
+        scorer = train_network(resampled, (rows[validation], labels[validation]), self.settings)
         threshold = best_threshold(labels[validation], scorer(rows[validation]))
         scores = scorer(rows[held_out])
         return self._frame(variant, self.ids[held_out], labels[held_out], scores, threshold)
 
     def residue_folds(self) -> pd.DataFrame:
         roles = self._random_roles(len(self.labels))
-        return self._balanced_after_split("residue_folds", roles, roles == FIT)
+        return self._smote_after_split("residue_folds", roles, roles == FIT)
 
     def pwms_on_all(self) -> pd.DataFrame:
-        return self._balanced_after_split("pwms_on_all", self.roles, np.ones_like(self.labels))
+        return self._smote_after_split("pwms_on_all", self.roles, np.ones_like(self.labels))
 
     def smote_first(self) -> pd.DataFrame:
         """Real rows keep their chains' folds, and synthetic rows are dealt at random."""
-        rows, labels = balance(self._rows(self.roles == FIT), self.labels, "smote", self.seed)
+        rows, labels = resample(self._rows(self.roles == FIT), self.labels, "smote", self.seed)
         real = np.arange(len(labels)) < len(self.labels)
         roles = np.concatenate([self.roles, self._random_roles(int(np.sum(~real)))])
         ids = self._ids_with_synthetic(len(labels), self.ids[self.roles == HELD_OUT])
@@ -100,7 +103,7 @@ class Audit:
 
     def authors_script(self) -> pd.DataFrame:
         """One of the script's five passes, which all take the same first fold."""
-        rows, labels = balance(self._rows(np.ones_like(self.labels)), self.labels, "smote", 0)
+        rows, labels = resample(self._rows(np.ones_like(self.labels)), self.labels, "smote", 0)
         fit, held_out = next(StratifiedKFold(self.settings["count"]).split(rows, labels))
         scorer = train_network((rows[fit], labels[fit]), None, self.settings, outputs=2)
         ids = self._ids_with_synthetic(len(labels), self.ids)[held_out]
@@ -117,9 +120,9 @@ class Audit:
         rows = FeatureTables(member).rows(self.windows)[non_binding]
         rng = np.random.default_rng(self.seed)
         parents = rng.permutation(len(rows)) < np.sum(held_out & self.labels)
-        blends = balance(rows, parents, "smote", self.seed)[0][len(rows) :]
+        blends = resample(rows, parents, "smote", self.seed)[0][len(rows) :]
         labels = np.arange(len(rows) + len(blends)) >= len(rows)
         ids = self.ids[non_binding]
         ids = np.concatenate([ids, rng.choice(ids[parents], len(blends))])
-        scores = Scorer.from_arrays(member)(np.concatenate([rows, blends]))
+        scores = PaperNetwork(member)(np.concatenate([rows, blends]))
         return self._frame("in_between", ids, labels, scores, threshold)

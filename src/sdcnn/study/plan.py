@@ -1,21 +1,24 @@
-"""The plan of a study: which models stand behind each method, table and figure."""
+"""The plan of a study: which models stand behind each method, table and figure.
+
+A *method* is what the config lists. A *model* is one thing that is trained, five folds of it: a
+head method's has the method's name, and a paper method's are named by their recipes.
+"""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from sdcnn.core.published_sets import PUBLISHED_SETS
 from sdcnn.encoders.checkpoints import EncoderSpec
+from sdcnn.inference.tracks.builtin import ENCODER as STRUCTURE_ENCODER
 from sdcnn.inference.tracks.form import describe_sources
 from sdcnn.methods.paper.recipes import Recipe, Shape
-from sdcnn.study.config import HEAD_METHODS
+from sdcnn.methods.registry import HEAD_METHODS, METHODS, PAPER_METHODS
 
-SMOTE_METHODS = ("s-dcnn", "s-svm", "s-rf")
-BUNDLED_METHODS = ("s-dcnn", "dcnn", *HEAD_METHODS)
 ATP_388_BYTES = 300_000
 SHIPPED, BASELINE = "_shipped", "_baseline"
-"""Data sets that users' names cannot clash with: all binding data, and its part in ATP-388."""
+"""Data sets that users' names cannot clash with: all binding data, and its first set alone."""
 
 Row = dict[str, Any]
 """A table's labelling columns, and under `models` the models whose scores are averaged."""
@@ -25,9 +28,24 @@ class Study:
     def __init__(self, config: Mapping[str, Any]) -> None:
         self.config = config
         self.datasets: dict[str, Any] = config["datasets"]
+        self.methods = METHODS
         self.folds = range(config["folds"]["count"])
         self.tuned = Recipe(shape=Shape(**config["network"]["tuned"]))
         self.track_sources = config["local_structure"]["tracks"]
+
+    def dataset(self, name: str) -> Mapping[str, Any]:
+        """The settings of a data set in the config, or of one behind the shipped models."""
+        pooled = {"train": "shipped.pool", "ligand": "ATP", "split": "family"}
+        return pooled if name in (SHIPPED, BASELINE) else dict(self.datasets[name])
+
+    def fold_settings(self, dataset: str) -> dict[str, Any]:
+        source = self.config["shipped" if dataset == SHIPPED else "folds"]
+        return {**self.config["folds"], "family_identity": source["family_identity"]}
+
+    def head_settings(self, dataset: str) -> dict[str, Any]:
+        source = self.config["shipped" if dataset == SHIPPED else "head_training"]
+        own = {"max_epochs": source["max_epochs"], "seed": self.config["seed"]}
+        return {**self.config["head_training"], **own}
 
     def having(self, analysis: str) -> list[str]:
         return [name for name, d in self.datasets.items() if analysis in d["analyses"]]
@@ -53,34 +71,58 @@ class Study:
         """The methods whose heads a method averages, its own first."""
         return list(dict.fromkeys([method, *self.config["heads"][method]["partners"]]))
 
-    def models(self, method: str) -> list[str]:
+    def encoders(self, method: str) -> list[EncoderSpec]:
+        """Those that a method reads, in the order of its heads."""
         if method in HEAD_METHODS:
-            return [method]
-        draws = range(self.config["undersampling_draws"])
-        recipes = {
-            "s-dcnn": [self.tuned],
-            "dcnn": [replace(self.tuned, balance="none")],
-            "rus-dcnn": [replace(self.tuned, balance=f"rus{draw}") for draw in draws],
-            "s-svm": [Recipe("svm")],
-            "s-rf": [Recipe("rf")],
-        }
-        return [recipe.name for recipe in recipes[method]]
+            return [self.encoder(name) for name in self.stacked(method)]
+        builtin = method in PAPER_METHODS and "builtin" in self.track_sources.values()
+        return [STRUCTURE_ENCODER] if builtin else []
 
-    def classifier_settings(self, model: str) -> dict[str, Any]:
-        """Only those that the model uses, so that changing another's retrains nothing."""
+    def models(self, name: str) -> list[str]:
+        method = self.methods[name]
+        if method.kind != "paper":
+            return [name]
+        draws = range(self.config["undersampling_draws"]) if method.resampling == "rus" else [""]
+        shape = self.tuned.shape if method.classifier == "cnn" else None
+        return [
+            Recipe(method.classifier, resampling=f"{method.resampling}{draw}", shape=shape).name
+            for draw in draws
+        ]
+
+    def classifier_settings(self, recipe: str) -> dict[str, Any]:
+        """Only those that the recipe uses, so that changing another's retrains nothing."""
         seed = {"seed": self.config["seed"]}
         settings: dict[str, dict[str, Any]] = {
             "cnn": self.config["network"]["training"] | seed,
             "rf": {"trees": self.config["forest_trees"]} | seed,
             "svm": {},
         }
-        return settings[Recipe.parse(model).classifier]
+        return settings[Recipe.parse(recipe).classifier]
 
     def bundled(self, dataset: str) -> list[str]:
-        return [m for m in self.datasets[dataset]["methods"] if m in BUNDLED_METHODS]
+        return [m for m in self.datasets[dataset]["methods"] if self.methods[m].makes_bundle]
+
+    def bundle_description(self, dataset: str, method: str) -> dict[str, Any]:
+        if method in HEAD_METHODS:
+            own = {"uses_templates": self.config["heads"][method]["templates"]}
+            settings = self.head_settings(dataset)
+        else:
+            own = {"tracks": self.track_sources}
+            settings = self.config["network"]["training"] | self.config["network"]["tuned"]
+        return {
+            "method": method,
+            "dataset": dataset,
+            "ligand": self.dataset(dataset)["ligand"],
+            "folds": self.fold_settings(dataset),
+            "kind": self.methods[method].kind,
+            **own,
+            "encoders": [encoder.name for encoder in self.encoders(method)],
+            "settings": settings,
+            "seed": self.config["seed"],
+        }
 
     def _row(self, dataset: str, evaluation: str, method: str, **columns: Any) -> Row:
-        tracks = "not used" if method in HEAD_METHODS else describe_sources(self.track_sources)
+        tracks = describe_sources(self.track_sources) if method in PAPER_METHODS else "not used"
         names = {"dataset": dataset, "evaluation": evaluation, "method": method}
         origin = {"trained_on": Path(self.datasets[dataset]["train"]).name, "tracks": tracks}
         return {**names, "models": self.models(method), **columns, **origin}
@@ -112,17 +154,21 @@ class Study:
                     shape = Shape(**network["tuned"] | {setting: value})
                     yield self._network_row(dataset, Recipe(shape=shape), varied=setting)
         elif analysis in ("figure6", "figure7"):
-            among = SMOTE_METHODS if analysis == "figure6" else ("s-dcnn",)
+            with_smote = tuple(name for name, m in METHODS.items() if m.resampling == "smote")
+            among = with_smote if analysis == "figure6" else ("s-dcnn",)
             yield from (r for r in self.method_rows(dataset, among) if r["evaluation"] == "test")
         elif analysis == "table5":
             yield from self.method_rows(dataset, ("s-dcnn", *HEAD_METHODS))
         elif analysis == "claims":
             yield from self.method_rows(dataset, ("s-dcnn",))
         else:
-            yield from self.method_rows(dataset, ("s-dcnn", "dcnn", "rus-dcnn", "s-svm", "s-rf"))
+            yield from self.method_rows(dataset, PAPER_METHODS)
 
     def rows(self, target: str) -> list[Row]:
         """The rows behind an analysis, or behind `DATASET_scores`."""
         if target.endswith("_scores"):
             return self.method_rows(target.removesuffix("_scores"))
         return [row for name in self.having(target) for row in self._dataset_rows(target, name)]
+
+    def tested_rows(self, target: str) -> list[Row]:
+        return [row for row in self.rows(target) if row["evaluation"] == "test"]

@@ -15,10 +15,8 @@ from typing import Any
 
 from sdcnn.core.files import atomic_path
 from sdcnn.scoring.predictions import read_predictions, write_predictions
-from sdcnn.study.paths import prediction_files
 from sdcnn.study.tables.results import Row
 
-REFERENCE = Path("results/reference")
 LIBRARIES = (
     *("sdcnn", "snakemake", "numpy", "pandas", "scikit-learn", "imbalanced-learn"),
     *("tensorflow", "keras", "onnxruntime", "pyhmmer"),
@@ -39,9 +37,9 @@ def _commit() -> str:
     return subprocess.run(command, cwd=here, capture_output=True, text=True).stdout.strip()
 
 
-def publish(finished: Sequence[str], tested_rows: Sequence[Row], seed: int) -> None:
-    """A file that has not changed keeps its record. Predictions lose their labels."""
-    record_file = REFERENCE / "provenance.json"
+def publish(files: Sequence[Path], tested_rows: Sequence[Row], reference: Path, seed: int) -> None:
+    """Each file goes to a folder named like its own. One that has not changed keeps its record."""
+    record_file = reference / "provenance.json"
     records = json.loads(record_file.read_text()) if record_file.exists() else {}
     origin: Mapping[str, Any] = {
         "commit": _commit(),
@@ -51,23 +49,22 @@ def publish(finished: Sequence[str], tested_rows: Sequence[Row], seed: int) -> N
     }
 
     def place(name: Path, new: Path) -> None:
-        if not (REFERENCE / name).exists() or not filecmp.cmp(new, REFERENCE / name, shallow=False):
-            with atomic_path(REFERENCE / name) as partial:
+        if not (reference / name).exists() or not filecmp.cmp(new, reference / name, shallow=False):
+            (reference / name).parent.mkdir(parents=True, exist_ok=True)
+            with atomic_path(reference / name) as partial:
                 shutil.copyfile(new, partial)
             records[str(name)] = origin
 
-    for folder in ("tables", "figures", "predictions"):
-        (REFERENCE / folder).mkdir(parents=True, exist_ok=True)
-    for name in (Path(path).relative_to("results") for path in finished):
-        if name.parts[0] != "predictions":
-            place(name, "results" / name)
+    reference.mkdir(parents=True, exist_ok=True)
+    for file in files:
+        place(Path(file.parent.name, file.name), file)
     for row in tested_rows:
-        if set(files := prediction_files([row])) <= set(finished):
-            draws = read_predictions(*files).groupby(["id", "position"], sort=False, as_index=False)
-            name = Path("predictions", f"{row['dataset']}.{row['method']}.tsv.gz")
-            # Written under its own name, which gzip stores in the file.
-            with tempfile.TemporaryDirectory() as scratch:
-                write_predictions(draws[["probability"]].mean(), Path(scratch, name.name))
-                place(name, Path(scratch, name.name))
+        draws = read_predictions(*row["files"]).groupby(["id", "position"], sort=False)
+        unlabelled = draws["probability"].mean().reset_index()
+        name = Path("predictions", f"{row['dataset']}.{row['method']}.tsv.gz")
+        # Written under its own name, which gzip stores in the file.
+        with tempfile.TemporaryDirectory() as scratch:
+            write_predictions(unlabelled, Path(scratch, name.name))
+            place(name, Path(scratch, name.name))
     with atomic_path(record_file) as partial:
         partial.write_text(json.dumps(records, indent=1, sort_keys=True) + "\n")

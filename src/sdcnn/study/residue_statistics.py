@@ -19,18 +19,18 @@ def _letter_windows(chains: Sequence[Chain]) -> NDArray[np.uint8]:
 
 
 def angle_differences(
-    chains: Sequence[Chain], tracks: Mapping[str, Tracks], angle: str
+    chains: Sequence[Chain], ligand: str, tracks: Mapping[str, Tracks], angle: str
 ) -> NDArray[np.float64]:
     """Equation 1: each 15° bin's share of binding residues, less its share of the others."""
     values = np.concatenate([tracks[chain.id][:, TRACKS.index(angle)] for chain in chains])
-    labels = joined_labels(chains)
+    labels = joined_labels(chains, ligand)
     positive, negative = (np.histogram(values[side], ANGLE_EDGES)[0] for side in (labels, ~labels))
     return np.asarray(positive / positive.sum() - negative / negative.sum())
 
 
-def window_enrichment(chains: Sequence[Chain]) -> "pd.Series[float]":
+def window_enrichment(chains: Sequence[Chain], ligand: str) -> "pd.Series[float]":
     """Each amino acid's frequency in positive windows less that in negative ones, highest first."""
-    windows, labels = _letter_windows(chains), joined_labels(chains)
+    windows, labels = _letter_windows(chains), joined_labels(chains, ligand)
     positive, negative = (
         np.bincount(windows[side].ravel(), minlength=21)[:20] for side in (labels, ~labels)
     )
@@ -38,7 +38,7 @@ def window_enrichment(chains: Sequence[Chain]) -> "pd.Series[float]":
     return pd.Series(difference, list(AMINO_ACIDS), dtype=float).sort_values(ascending=False)
 
 
-def propensity_table(chains: Sequence[Chain]) -> pd.DataFrame:
-    factors = propensities(_letter_windows(chains)[:, CENTRE], joined_labels(chains))[:20]
+def propensity_table(chains: Sequence[Chain], ligand: str) -> pd.DataFrame:
+    factors = propensities(_letter_windows(chains)[:, CENTRE], joined_labels(chains, ligand))[:20]
     table = pd.DataFrame(factors, list(AMINO_ACIDS), ["binding", "non-binding"])
     return table.sort_values("binding", ascending=False)

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from sklearn.metrics import average_precision_score
 
-from sdcnn.core.chains import Chain, joined_labels
+from sdcnn.core.chains import Chain, joined_labels, labelled_for
 from sdcnn.encoders.store import EmbeddingStore
 from sdcnn.inference.head import Head
 from sdcnn.methods.folds import Fold
@@ -24,11 +24,12 @@ def _loss(logits: tf.Tensor, labels: tf.Tensor, known: tf.Tensor) -> tf.Tensor:
     return tf.reduce_sum(losses * known)
 
 
-def _examples(chains: Sequence[Chain], ligands: Sequence[str]) -> list[Example]:
+def training_examples(chains: Sequence[Chain], ligands: Sequence[str]) -> list[Example]:
     examples = []
     for chain in chains:
         targets = np.full((len(chain.sequence), len(ligands)), np.nan, np.float32)
-        targets[:, ligands.index(chain.extra_ligand)] = chain.binding
+        for ligand in chain.labels:
+            targets[:, ligands.index(ligand)] = chain.binding(ligand)
         examples.append((chain.sequence, targets))
     return examples
 
@@ -36,15 +37,14 @@ def _examples(chains: Sequence[Chain], ligands: Sequence[str]) -> list[Example]:
 def train_binding_head(
     fold: Fold, store: EmbeddingStore, settings: Mapping[str, Any]
 ) -> dict[str, NDArray[Any]]:
-    """Output 0 is the data set's own ligand; the others follow in alphabetical order."""
-    ligands = sorted(
-        {chain.extra_ligand for chain in (*fold.fit, *fold.validation, *fold.held_out)}
-    )
-    validation = [chain for chain in fold.validation if not chain.extra_ligand]
+    ligands, validation = fold.outputs, labelled_for(fold.ligand, fold.validation)
+    scored = ligands.index(fold.ligand)
 
     def validate(head: Head) -> float:
-        logits = np.concatenate([head(store[chain.sequence])[:, 0] for chain in validation])
-        return float(average_precision_score(joined_labels(validation), logits))
+        logits = np.concatenate([head(store[chain.sequence])[:, scored] for chain in validation])
+        return float(average_precision_score(joined_labels(validation, fold.ligand), logits))
 
     initial = [INITIAL_LOG_ODDS] * len(ligands)
-    return train_head(_examples(fold.fit, ligands), store, initial, _loss, validate, settings)
+    return train_head(
+        training_examples(fold.fit, ligands), store, initial, _loss, validate, settings
+    )

@@ -10,7 +10,7 @@ from sklearn.linear_model import LogisticRegression
 
 from sdcnn.core.alignments import Hit
 from sdcnn.core.bundle import Arrays
-from sdcnn.core.chains import Chain, joined_labels
+from sdcnn.core.chains import Chain, joined_labels, labelled_for
 from sdcnn.encoders.store import EmbeddingStore
 from sdcnn.inference.member import Embeddings, Heads, Member, joined_heads, stack_inputs
 from sdcnn.inference.templates import transfer
@@ -31,11 +31,12 @@ def stack_fold(
     `hits` are those of `train` then `test` against `train`, or None for no templates.
     """
     number_of = {chain.id: number for number, chain in enumerate([*train, *test])}
-    validation, unseen = (
-        [chain for chain in chains if not chain.extra_ligand]
-        for chains in (fold.validation, [*fold.held_out, *test])
+    ligand = fold.ligand
+    fit, validation, unseen = (
+        labelled_for(ligand, chains)
+        for chains in (fold.fit, fold.validation, [*fold.held_out, *test])
     )
-    templates = {number_of[c.id]: c.binding for c in fold.fit if hits and not c.extra_ligand}
+    templates = {number_of[chain.id]: chain.binding(ligand) for chain in fit if hits}
 
     def evidence(chain: Chain) -> NDArray[Any] | None:
         return transfer(len(chain.sequence), hits[number_of[chain.id]], templates) if hits else None
@@ -43,16 +44,18 @@ def stack_fold(
     def embeddings(chain: Chain) -> Embeddings:
         return [store[chain.sequence] for store in stores]
 
-    heads = Heads(joined_heads(head_arrays))
-    inputs = np.vstack([stack_inputs(heads(embeddings(c)), evidence(c)) for c in validation])
+    heads = Heads(joined_heads(head_arrays), fold.outputs)
+    inputs = np.vstack(
+        [stack_inputs(heads(embeddings(c))[ligand], evidence(c)) for c in validation]
+    )
     layer = LogisticRegression(tol=1e-7, max_iter=1000)
-    layer.fit(inputs.astype(np.float64), joined_labels(validation))
+    layer.fit(inputs.astype(np.float64), joined_labels(validation, ligand))
     arrays = {
         **joined_heads(head_arrays),
         "stack_weights": layer.coef_[0],
         "stack_bias": layer.intercept_,
         "templates": np.array(list(templates), np.int32),
     }
-    member = Member(arrays)
-    scores = [member(embeddings(c), evidence(c))[:, 0] for c in [*validation, *unseen]]
-    return arrays, fold_predictions(validation, unseen, np.concatenate(scores))
+    member = Member(arrays, fold.outputs, ligand)
+    scores = [member(embeddings(c), evidence(c))[ligand] for c in [*validation, *unseen]]
+    return arrays, fold_predictions(validation, unseen, ligand, np.concatenate(scores))

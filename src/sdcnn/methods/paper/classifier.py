@@ -1,4 +1,4 @@
-"""One fold of a paper model: its feature tables, its balanced set, and its classifier."""
+"""One fold of a paper model: its feature tables, its resampled set, and its classifier."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
@@ -21,7 +21,7 @@ Rows = tuple[NDArray[np.float32], NDArray[np.bool_]]
 def train_fold(
     recipe: Recipe,
     settings: Mapping[str, Any],
-    balanced: Rows,
+    resampled: Rows,
     tables: FeatureTables,
     fold: Fold,
     test: Sequence[Chain],
@@ -38,14 +38,14 @@ def train_fold(
     if recipe.shape:
         from sdcnn.methods.paper.training import train_network
 
-        labels = joined_labels(fold.validation)
+        labels = joined_labels(fold.validation, fold.ligand)
         validation = rows[: len(labels)], labels
-        scorer = train_network(balanced, validation, {**settings, **asdict(recipe.shape)})
+        scorer = train_network(resampled, validation, {**settings, **asdict(recipe.shape)})
         member |= scorer.to_arrays()
         probabilities = scorer(rows)
     else:
         from sdcnn.methods.paper.classic import train_forest, train_svm
 
         train = train_svm if recipe.classifier == "svm" else train_forest
-        probabilities = train(*balanced, **settings)(rows)
-    return member, fold_predictions(fold.validation, unseen, probabilities)
+        probabilities = train(*resampled, **settings)(rows)
+    return member, fold_predictions(fold.validation, unseen, fold.ligand, probabilities)

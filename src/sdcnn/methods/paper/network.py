@@ -1,6 +1,5 @@
 """The S-DCNN, in stock Keras layers."""
 
-from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -48,12 +47,6 @@ class Scorer:
             jit_compile=True,
             autograph=False,
         )
-
-    @classmethod
-    def from_arrays(cls, arrays: Mapping[str, NDArray[Any]]) -> "Scorer":
-        network = build_network(*arrays["shape"].tolist())
-        network.set_weights([arrays[f"weight{n}"] for n in range(len(network.weights))])
-        return cls(network)
 
     def to_arrays(self) -> dict[str, NDArray[Any]]:
         network = self.network

@@ -16,7 +16,7 @@ class Shape:
 class Recipe:
     classifier: str = "cnn"
     features: str = "B+F+PP+E"
-    balance: str = "smote"
+    resampling: str = "smote"
     shape: Shape | None = None
 
     @property
@@ -30,10 +30,10 @@ class Recipe:
         'cnn.B+F+PP+E.smote.3-16-32'
         """
         shape = ["-".join(map(str, astuple(self.shape)))] if self.shape else []
-        return ".".join([self.classifier, self.features, self.balance, *shape])
+        return ".".join([self.classifier, self.features, self.resampling, *shape])
 
     @classmethod
     def parse(cls, name: str) -> "Recipe":
-        classifier, features, balance, *shape = name.split(".")
+        classifier, features, resampling, *shape = name.split(".")
         parsed = Shape(*map(int, shape[0].split("-"))) if shape else None
-        return cls(classifier, features, balance, parsed)
+        return cls(classifier, features, resampling, parsed)

@@ -1,4 +1,4 @@
-"""Balancing training rows to one binding row for each non-binding one."""
+"""Resampling training rows to one binding row for each non-binding one."""
 
 import numpy as np
 from imblearn.over_sampling import SMOTE
@@ -10,7 +10,7 @@ from sdcnn.core.errors import InputError
 SMOTE_NEIGHBOURS = 5
 
 
-def balance(
+def resample(
     rows: NDArray[np.float32], labels: NDArray[np.bool_], how: str, seed: int
 ) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
     """`how` is `none`, `smote`, or `rus` and the number of a draw. SMOTE appends its rows."""
@@ -25,5 +25,5 @@ def balance(
             f"SMOTE needs more than {SMOTE_NEIGHBOURS} binding residues in each fold's fit "
             f"chains, and one has {labels.sum()}. Add labelled chains."
         )
-    balanced_rows, balanced_labels = sampler.fit_resample(rows, labels)
-    return balanced_rows, balanced_labels
+    new_rows, new_labels = sampler.fit_resample(rows, labels)
+    return new_rows, new_labels

@@ -13,8 +13,7 @@ from sklearn.metrics import (
 
 from sdcnn.scoring.metrics import calibration_error, reliability
 from sdcnn.scoring.predictions import read_predictions
-from sdcnn.study.figures.style import GREY, METHOD_LINES, panels
-from sdcnn.study.paths import prediction_files
+from sdcnn.study.figures.style import GREY, method_lines, panels
 from sdcnn.study.tables.literature import paper_figures
 from sdcnn.study.tables.results import Row
 
@@ -26,9 +25,10 @@ def curve_figure(rows: Sequence[Row], with_precision: bool) -> Figure:
     """One column a data set. Undersampling is drawn by its first draw."""
     datasets = list(dict.fromkeys(row["dataset"] for row in rows))
     figure, grid = panels(len(datasets), 1 + with_precision, (3.3, 3.1))
+    lines = method_lines(row["method"] for row in rows)
     for row in rows:
-        column, line = grid[:, datasets.index(row["dataset"])], METHOD_LINES[row["method"]]
-        frame = read_predictions(prediction_files([row])[0])
+        column, line = grid[:, datasets.index(row["dataset"])], lines[row["method"]]
+        frame = read_predictions(row["files"][0])
         truth = frame["label"], frame["probability"]
         name = row["method"] + (", first draw" if len(row["models"]) > 1 else "")
         published = paper_figures(row)["paper_auc"]
@@ -56,12 +56,13 @@ def curve_figure(rows: Sequence[Row], with_precision: bool) -> Figure:
 def reliability_figure(predictions: Mapping[tuple[str, str], pd.DataFrame]) -> Figure:
     """`predictions` are keyed by method and evaluation."""
     figure, grid = panels(len(EVALUATIONS))
+    lines = method_lines(method for method, _ in predictions)
     for axes, (evaluation, title) in zip(grid[0], EVALUATIONS.items(), strict=True):
         axes.plot([0, 1], [0, 1], **DIAGONAL)
         for (method, scored_by), frame in predictions.items():
             if scored_by == evaluation:
                 bins, label = reliability(frame), f"{method} (error {calibration_error(frame):.3f})"
-                line = METHOD_LINES[method] | {"marker": "o", "markersize": 3, "label": label}
+                line = lines[method] | {"marker": "o", "markersize": 3, "label": label}
                 axes.plot(bins["predicted"], bins["observed"], **line)
         axes.set(title=title, xlabel="Predicted probability", ylabel="Share that binds")
         axes.legend()

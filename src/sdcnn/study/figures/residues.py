@@ -19,10 +19,10 @@ from sdcnn.study.residue_statistics import (
 WIDE = (5.2, 2.8)
 
 
-def angle_figure(chains: Sequence[Chain], tracks: Mapping[str, Tracks]) -> Figure:
+def angle_figure(chains: Sequence[Chain], ligand: str, tracks: Mapping[str, Tracks]) -> Figure:
     figure, grid = panels(2)
     for axes, angle, cuts in zip(grid[0], ("phi", "psi"), (PHI_EDGES, PSI_EDGES), strict=True):
-        differences = angle_differences(chains, tracks, angle)
+        differences = angle_differences(chains, ligand, tracks, angle)
         colours = [BLUE if value > 0 else ORANGE for value in differences]
         axes.bar(ANGLE_EDGES[:-1] + 7.5, differences, 13.5, color=colours)
         axes.axhline(0, color=BLACK, linewidth=0.6)
@@ -33,9 +33,9 @@ def angle_figure(chains: Sequence[Chain], tracks: Mapping[str, Tracks]) -> Figur
     return figure
 
 
-def energy_figure(chains: Sequence[Chain]) -> Figure:
+def energy_figure(chains: Sequence[Chain], ligand: str) -> Figure:
     figure, ((axes,),) = panels(1, size=WIDE)
-    enrichment = window_enrichment(chains)
+    enrichment = window_enrichment(chains, ligand)
     for letters, colour in zip(ENERGY_GROUPS, (BLUE, SKY, ORANGE, VERMILION), strict=True):
         places = np.flatnonzero(enrichment.index.isin(list(letters)))
         axes.bar(places, enrichment.iloc[places], color=colour, label=" ".join(letters))
@@ -46,9 +46,9 @@ def energy_figure(chains: Sequence[Chain]) -> Figure:
     return figure
 
 
-def propensity_figure(chains: Sequence[Chain]) -> Figure:
+def propensity_figure(chains: Sequence[Chain], ligand: str) -> Figure:
     figure, ((axes,),) = panels(1, size=WIDE)
-    table = propensity_table(chains)
+    table = propensity_table(chains, ligand)
     for column, shift, colour in (("binding", -0.2, BLUE), ("non-binding", 0.2, ORANGE)):
         axes.bar(np.arange(20) + shift, table[column], 0.4, color=colour, label=column)
     axes.axhline(1, color=BLACK, linewidth=0.6)

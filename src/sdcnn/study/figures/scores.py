@@ -6,7 +6,8 @@ import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 
-from sdcnn.study.figures.style import BLACK, BLUE, GREY, METHOD_LINES, ORANGE, VERMILION, panels
+from sdcnn.methods.registry import METHODS
+from sdcnn.study.figures.style import BLACK, BLUE, GREY, ORANGE, VERMILION, method_lines, panels
 from sdcnn.study.tables.audit import OURS, PROBE
 
 SETTINGS = {"layers": "Convolutional layers", "filters": "Filters", "batch": "Batch size"}
@@ -40,11 +41,12 @@ def sweep_figure(table: pd.DataFrame) -> Figure:
 def speed_figure(scores: pd.DataFrame, speeds: pd.DataFrame) -> Figure:
     """Cross-validated MCC, since the test sets are too small to rank the methods."""
     table = scores[scores["evaluation"] == "cv"].merge(speeds, on="method")
-    baseline = speeds[~speeds["method"].isin(METHOD_LINES)].iloc[0]
+    baseline = speeds[~speeds["method"].isin(METHODS)].iloc[0]
+    lines = method_lines(table["method"])
     figure, grid = panels(table["dataset"].nunique(), size=(2.7, 2.8), sharey="row")
     for axes, (dataset, part) in zip(grid[0], table.groupby("dataset", sort=False), strict=True):
         for method, point in part.groupby("method", sort=False):
-            style = METHOD_LINES[str(method)] | {"fmt": "o", "label": method}
+            style = lines[str(method)] | {"fmt": "o", "label": method}
             axes.errorbar(point["residues_per_s"], point["mcc"], _error_bars(point, "mcc"), **style)
         axes.axvline(baseline["residues_per_s"], color=GREY, ls="--", label=baseline["method"])
         axes.set(title=dataset, xscale="log", xlabel="Residues a second")

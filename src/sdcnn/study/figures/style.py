@@ -7,18 +7,13 @@ import matplotlib
 from matplotlib.figure import Figure
 
 from sdcnn.core.files import StrPath
+from sdcnn.methods.registry import METHODS
 
 BLUE, ORANGE, GREEN, VERMILION = "#0072B2", "#E69F00", "#009E73", "#D55E00"
 PURPLE, SKY, GREY, BLACK = "#CC79A7", "#56B4E9", "#777777", "#000000"
-METHOD_LINES: dict[str, dict[str, Any]] = {
-    "s-dcnn": {"color": BLACK},
-    "dcnn": {"color": GREY, "linestyle": "--"},
-    "rus-dcnn": {"color": GREY, "linestyle": ":"},
-    "s-svm": {"color": SKY, "linestyle": "--"},
-    "s-rf": {"color": PURPLE, "linestyle": "-."},
-    "fast": {"color": ORANGE},
-    "balanced": {"color": BLUE},
-    "accurate": {"color": GREEN},
+PALETTE = {
+    **{"vermilion": VERMILION, "purple": PURPLE, "sky": SKY, "green": GREEN},
+    **{"blue": BLUE, "orange": ORANGE, "grey": GREY, "black": BLACK},
 }
 
 matplotlib.rcParams.update(
@@ -35,6 +30,13 @@ matplotlib.rcParams.update(
         "text.parse_math": False,
     }
 )
+
+
+def method_lines(names: Iterable[str]) -> dict[str, dict[str, Any]]:
+    return {
+        name: {"color": PALETTE[METHODS[name].colour], "linestyle": METHODS[name].dashes}
+        for name in names
+    }
 
 
 def panels(

@@ -8,12 +8,19 @@ import pandas as pd
 
 from sdcnn.core.alignments import Hit
 from sdcnn.core.bundle import Bundle
-from sdcnn.core.chains import Chain
+from sdcnn.core.chains import Chain, labelled_for
+from sdcnn.core.published_sets import PUBLISHED_SETS
 from sdcnn.encoders.store import EmbeddingStore
 from sdcnn.inference.head_model import HeadModel
 from sdcnn.inference.member import Embeddings
 from sdcnn.methods.folds import Fold
 from sdcnn.study.shipped.step_fitting import LabelledProteins, Scored, effect_on_chains
+
+LOOK_ALIKE = "GTP"
+
+
+def set_of(chain: Chain) -> str:
+    return chain.id.partition(":")[0]
 
 
 def finish(
@@ -25,7 +32,7 @@ def finish(
     stores: Sequence[EmbeddingStore],
     hits: Sequence[Sequence[Hit]],
 ) -> tuple[Bundle, pd.DataFrame]:
-    """Add the protein-level step, name the templates in place of holding them, and score."""
+    """Add the protein-level step, name published templates in place of holding them, and score."""
 
     def embeddings(chain: Chain) -> Embeddings:
         return [store[chain.sequence] for store in stores]
@@ -33,24 +40,29 @@ def finish(
     model = HeadModel(bundle, bundle.manifest["method"], train)
     step = proteins.fit(np.ones_like(proteins.binds))
     hits_of = {chain.id: found for chain, found in zip(train, hits, strict=False)}
-    held_out: dict[str, list[Scored]] = {"": [], "GTP": []}
+    held_out: list[Scored] = []
     for number, fold in enumerate(folds):
         fold_step = proteins.fit_without_relatives(fold.held_out)
-        for chain in (chain for chain in fold.held_out if chain.extra_ligand in held_out):
+        for chain in fold.held_out:
             scores = model.member_probabilities(number, embeddings(chain), hits_of[chain.id])
-            held_out[chain.extra_ligand].append((chain, scores, fold_step))
+            held_out.append((chain, scores, fold_step))
     tested = [(c, model.probabilities(c.sequence, embeddings(c))[0], step) for c in test]
     sets = {
-        "held-out ATP chains": held_out[""],
-        "ATP-41": tested,
-        "held-out GTP chains": held_out["GTP"],
+        f"held-out {model.ligand} chains": [s for s in held_out if model.ligand in s[0].labels],
+        set_of(test[0]): tested,
+        f"held-out {LOOK_ALIKE} chains": [s for s in held_out if LOOK_ALIKE in s[0].labels],
     }
     rows = proteins.cross_validate()
-    rows += [effect_on_chains(name, scored, model.threshold) for name, scored in sets.items()]
+    rows += [
+        effect_on_chains(name, scored, model.ligand, model.threshold)
+        for name, scored in sets.items()
+        if scored
+    ]
 
     manifest = {**bundle.manifest, "protein_step": asdict(step)}
-    if manifest.pop("templates", None):
-        manifest["published_templates"] = ["" if c.extra_ligand else c.id for c in train]
+    published = all(set_of(c) in PUBLISHED_SETS for c in labelled_for(model.ligand, train))
+    if published and manifest.pop("templates", None):
+        manifest["published_templates"] = [c.id if model.ligand in c.labels else "" for c in train]
     return Bundle(manifest, bundle.members), pd.DataFrame(
         [{"method": model.name} | r for r in rows]
     )

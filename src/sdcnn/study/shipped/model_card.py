@@ -4,17 +4,17 @@ from collections.abc import Mapping
 
 import pandas as pd
 
-from sdcnn.scoring.metrics import calibration_error, score, summarise
-from sdcnn.study.tables.results import paired_gain
+from sdcnn.scoring.metrics import calibration_error, paired_gain, score, summarise
 
-DATASET_NAMES = {"cv": "all binding data", "test": "ATP-41"}
+POOL = "all binding data"
 
 
 def shipped_table(
-    predictions: Mapping[tuple[str, str], pd.DataFrame], replicates: int, seed: int
+    predictions: Mapping[tuple[str, str], pd.DataFrame], test: str, replicates: int, seed: int
 ) -> pd.DataFrame:
+    names = {"cv": POOL, "test": test}
     return pd.DataFrame(
-        {"dataset": DATASET_NAMES[evaluation], "evaluation": evaluation, "method": method}
+        {"dataset": names[evaluation], "evaluation": evaluation, "method": method}
         | {"chains": frame["id"].nunique(), "calibration_error": calibration_error(frame)}
         | summarise(score(frame, replicates, seed))
         for (method, evaluation), frame in predictions.items()
@@ -22,16 +22,16 @@ def shipped_table(
 
 
 def added_data_table(
-    pooled: pd.DataFrame, baseline: pd.DataFrame, replicates: int, seed: int
+    pooled: pd.DataFrame, baseline: pd.DataFrame, baseline_set: str, replicates: int, seed: int
 ) -> pd.DataFrame:
-    """`balanced` with and without the added data, on the same held-out ATP-388 chains."""
+    """`balanced` with and without the added data, on the same held-out chains of one set."""
     same_chains = pooled[pooled["id"].isin(baseline["id"])]
     before, after = (score(frame, replicates, seed) for frame in (baseline, same_chains))
     names = {"evaluation": "cv", "method": "balanced", "chains": baseline["id"].nunique()}
-    gain = {"versus": "ATP-388", **paired_gain(after, before)}
+    gain = {"versus": baseline_set, **paired_gain(after, before, "mcc")}
     return pd.DataFrame(
         [
-            names | {"training_data": "ATP-388"} | summarise(before),
-            names | {"training_data": DATASET_NAMES["cv"]} | summarise(after) | gain,
+            names | {"training_data": baseline_set} | summarise(before),
+            names | {"training_data": POOL} | summarise(after) | gain,
         ]
     )

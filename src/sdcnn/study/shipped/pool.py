@@ -1,56 +1,53 @@
-"""All the published binding data as one training set, with ATP-41 kept out."""
+"""All the binding data as one training set, with the test set's relatives kept out."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from pathlib import Path
+from typing import Any
 
 from sdcnn.core.alignments import search_all
 from sdcnn.core.chains import Chain
 from sdcnn.core.files import StrPath
 from sdcnn.core.parallel import Mapper
-from sdcnn.core.published_sets import PUBLISHED_SETS, read_published
-
-TEST_SET, BASELINE_SET = "ATP-41", "ATP-388"
-RELATED = 0.4
-"""Identity, over half of the shorter chain."""
+from sdcnn.core.published_sets import with_set_in_ids
+from sdcnn.study.datasets import read_set
 
 
-def named_chains(name: str, source_file: StrPath) -> list[Chain]:
-    """Sets reuse ids, so each chain's id starts with its set's name."""
-    ligand = PUBLISHED_SETS[name].extra_ligand
-    return [
-        replace(chain, id=f"{name}:{chain.id}", extra_ligand=ligand)
-        for chain in read_published(name, source_file)
-    ]
-
-
-def relatives(chains: Sequence[str], held_out: Sequence[str], mapper: Mapper) -> set[int]:
+def relatives(
+    chains: Sequence[str], held_out: Sequence[str], identity: float, mapper: Mapper
+) -> set[int]:
     """The numbers of the `chains` related to any of `held_out`, searching in both directions."""
     forward = search_all(held_out, chains, mapper)
     backward = search_all(chains, held_out, mapper)
-    found = {hit.target for hits in forward for hit in hits if hit.is_relative(RELATED)}
+    found = {hit.target for hits in forward for hit in hits if hit.is_relative(identity)}
     return found | {
-        n for n, hits in enumerate(backward) if any(h.is_relative(RELATED) for h in hits)
+        n for n, hits in enumerate(backward) if any(h.is_relative(identity) for h in hits)
     }
 
 
 def pool_chains(
-    source_files: Mapping[str, StrPath], mapper: Mapper
-) -> tuple[list[Chain], list[Chain], list[Chain]]:
-    """Training, test and dropped chains. A repeated sequence keeps its first set's labels."""
-    sets = {
-        name: named_chains(name, source_files[published.source])
-        for name, published in PUBLISHED_SETS.items()
-    }
-    test = sets.pop(TEST_SET)
+    settings: Mapping[str, Any], ligand: str, files: Mapping[str, StrPath], mapper: Mapper
+) -> dict[str, list[Chain]]:
+    """The `train`, `test` and `dropped` chains, and the `baseline`: `train`'s part in one set.
+
+    A sequence that is repeated for a ligand keeps its first set's labels.
+    """
+
+    def read(name: str, its_ligand: str) -> list[Chain]:
+        return with_set_in_ids(Path(name).name, read_set(name, files[name], its_ligand))
+
     distinct: dict[tuple[str, str], Chain] = {}
-    for chains in sets.values():
-        for chain in chains:
-            distinct.setdefault((chain.sequence, chain.extra_ligand), chain)
-    pooled = list(distinct.values())
-    related = relatives([c.sequence for c in pooled], [c.sequence for c in test], mapper)
-    kept = [chain for number, chain in enumerate(pooled) if number not in related]
-    return kept, test, [pooled[number] for number in sorted(related)]
-
-
-def baseline_chains(chains: Sequence[Chain]) -> list[Chain]:
-    return [chain for chain in chains if chain.id.startswith(f"{BASELINE_SET}:")]
+    for its_ligand in [ligand, *sorted(settings["pool"].keys() - {ligand})]:
+        for name in settings["pool"][its_ligand]:
+            for chain in read(name, its_ligand):
+                distinct.setdefault((chain.sequence, its_ligand), chain)
+    pooled, test = list(distinct.values()), read(settings["test"], ligand)
+    sequences, held_out = ([chain.sequence for chain in part] for part in (pooled, test))
+    related = relatives(sequences, held_out, settings["family_identity"], mapper)
+    train = [chain for number, chain in enumerate(pooled) if number not in related]
+    first_set = f"{Path(settings['pool'][ligand][0]).name}:"
+    return {
+        "train": train,
+        "test": test,
+        "dropped": [pooled[number] for number in sorted(related)],
+        "baseline": [chain for chain in train if chain.id.startswith(first_set)],
+    }

@@ -12,7 +12,7 @@ from sdcnn.core.parallel import Mapper
 from sdcnn.methods.families import families
 from sdcnn.methods.folds import spread
 from sdcnn.predictor.inputs import Inputs
-from sdcnn.study.shipped.pool import RELATED, relatives
+from sdcnn.study.shipped.pool import relatives
 
 FAMILY_IDENTITY = 0.3
 
@@ -22,6 +22,7 @@ def labelled_proteome(
     labels: StrPath,
     train: Sequence[Chain],
     test: Sequence[Chain],
+    identity: float,
     folds: int,
     seed: int,
     mapper: Mapper,
@@ -33,7 +34,9 @@ def labelled_proteome(
     sequence_of = {protein.id.split("|")[1]: protein.sequence for protein in Inputs([fasta])}
     table = pd.read_csv(labels, sep="\t").rename(columns={"accession": "id"})
     table["sequence"] = table["id"].map(sequence_of)
-    related = relatives(list(table["sequence"]), [chain.sequence for chain in test], mapper)
+    related = relatives(
+        list(table["sequence"]), [chain.sequence for chain in test], identity, mapper
+    )
     table = table.drop(index=sorted(related)).reset_index(drop=True)
 
     sequences, rng = list(table["sequence"]), np.random.default_rng(seed)
@@ -44,7 +47,7 @@ def labelled_proteome(
     )
     fold_of = spread(np.bincount(family_of).astype(np.float64), [1.0] * folds, rng)
     in_training = [
-        " ".join(train[h.target - own].id for h in f if h.target >= own and h.is_relative(RELATED))
+        " ".join(train[h.target - own].id for h in f if h.target >= own and h.is_relative(identity))
         for f in hits
     ]
     return table.assign(fold=fold_of[family_of], relatives=in_training, draw=rng.random(own))

@@ -10,12 +10,13 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import matthews_corrcoef, roc_auc_score
 
 from sdcnn.core.chains import Chain, joined_labels
+from sdcnn.inference.member import ByLigand
 from sdcnn.inference.protein_step import ProteinStep, site_evidence
 
 FALSE_SITE_RATE = 0.08
 """The cutoff lets this share of the fitted non-binders keep a site."""
 
-Scored = tuple[Chain, NDArray[np.float64], ProteinStep]
+Scored = tuple[Chain, ByLigand, ProteinStep]
 """A held-out chain, its probabilities, and a step that was fitted on none of its relatives."""
 
 
@@ -66,23 +67,27 @@ class LabelledProteins:
         ]
 
 
-def effect_on_chains(name: str, scored: Iterable[Scored], threshold: float) -> dict[str, Any]:
-    """How often a site is called, and for ATP's chains the MCC with and without the step."""
+def effect_on_chains(
+    name: str, scored: Iterable[Scored], ligand: str, threshold: float
+) -> dict[str, Any]:
+    """How often a site is called, and for `ligand`'s chains the MCC with and without the step."""
     chains, raw, kept = [], [], []
     for chain, probabilities, step in scored:
         chains.append(chain)
-        raw.append(probabilities[:, 0] >= threshold)
-        kept.append(raw[-1] & (step.probability(site_evidence(probabilities)) >= step.cutoff))
+        raw.append(probabilities[ligand] >= threshold)
+        chance = step.probability(site_evidence(probabilities, ligand))
+        kept.append(raw[-1] & (chance >= step.cutoff))
     record = {"set": name, "proteins": len(chains)}
     called, called_raw = (np.mean([calls.any() for calls in each]) for each in (kept, raw))
-    if chains[0].extra_ligand:
+    if ligand not in chains[0].labels:
         return record | {
             "binders": 0,
             "others_called": called,
             "others_called_without_step": called_raw,
         }
     with_step, without = (
-        matthews_corrcoef(joined_labels(chains), np.concatenate(calls)) for calls in (kept, raw)
+        matthews_corrcoef(joined_labels(chains, ligand), np.concatenate(calls))
+        for calls in (kept, raw)
     )
     costs = {"mcc": with_step, "mcc_lost": without - with_step}
     return record | {"binders": len(chains), "binders_called": called, **costs}

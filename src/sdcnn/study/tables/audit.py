@@ -1,15 +1,14 @@
 """The audit's table: what each departure from our protocol does to S-DCNN's score."""
 
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Mapping, Sequence
 
 import pandas as pd
 
-from sdcnn.scoring.metrics import score, summarise
+from sdcnn.scoring.metrics import paired_gain, score, summarise
 from sdcnn.scoring.predictions import read_predictions
 from sdcnn.study.tables.literature import paper_figures
 from sdcnn.study.tables.markdown import scores_markdown
-from sdcnn.study.tables.results import Row, labelling, paired_gain, row_scores
+from sdcnn.study.tables.results import Row, labelling, row_scores
 
 OURS = "ours: nothing leaks"
 PROBE = "probe: blends of non-binding rows against real ones"
@@ -25,19 +24,19 @@ SAME_ROWS_AS_OURS = ("residue_folds", "pwms_on_all", "smote_first_real")
 
 
 def audit_table(
-    rows: Sequence[Row], fold_files: Sequence[str], replicates: int, seed: int
+    rows: Sequence[Row], leaky_files: Mapping[str, Sequence[str]], replicates: int, seed: int
 ) -> pd.DataFrame:
+    """`leaky_files` holds the protocols' predictions, by data set."""
     records = []
     for row in rows:
         ours, published = row_scores(row), {"paper_mcc": paper_figures(row)["paper_mcc"]}
         records.append(labelling(row) | {"protocol": OURS} | summarise(ours) | published)
-        own_files = [file for file in fold_files if Path(file).parts[-3] == row["dataset"]]
-        predictions = read_predictions(*own_files)
+        predictions = read_predictions(*leaky_files[row["dataset"]])
         for variant, protocol in PROTOCOLS.items():
             scores = score(predictions[predictions["variant"] == variant], replicates, seed)
             record = labelling(row) | {"protocol": protocol} | summarise(scores)
             if variant in SAME_ROWS_AS_OURS:
-                record |= {"versus": "ours", **paired_gain(scores, ours)}
+                record |= {"versus": "ours", **paired_gain(scores, ours, "mcc")}
             records.append(record if protocol == PROBE else record | published)
     return pd.DataFrame(records)
 

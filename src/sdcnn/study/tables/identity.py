@@ -1,6 +1,6 @@
 """Test scores by how close each chain is to the training set."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 import pandas as pd
@@ -8,19 +8,20 @@ import pandas as pd
 from sdcnn.core.text import inert
 from sdcnn.scoring.metrics import score, summarise
 from sdcnn.scoring.predictions import read_predictions
-from sdcnn.study.paths import NEAREST, prediction_files
 from sdcnn.study.tables.results import Row, labelling
 
 BANDS = ("no relative found", "under 30%", "30% to 40%", "40% and over")
 EDGES = (1e-9, 0.3, 0.4)
 
 
-def identity_table(rows: Sequence[Row], replicates: int, seed: int) -> pd.DataFrame:
+def identity_table(
+    rows: Sequence[Row], nearest_files: Mapping[str, str], replicates: int, seed: int
+) -> pd.DataFrame:
     records = []
     for row in rows:
-        nearest = read_predictions(NEAREST.format(**row))
+        nearest = read_predictions(nearest_files[row["dataset"]])
         band_of = dict(zip(nearest["id"], np.digitize(nearest["identity"], EDGES), strict=True))
-        predictions = read_predictions(*prediction_files([row]))
+        predictions = read_predictions(*row["files"])
         bands = np.array([band_of[inert(chain)] for chain in predictions["id"]])
         for band in np.unique(bands):
             part = predictions[bands == band]

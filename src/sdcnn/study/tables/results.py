@@ -8,11 +8,11 @@ import pandas as pd
 
 from sdcnn.core.files import StrPath
 from sdcnn.core.text import inert
-from sdcnn.scoring.metrics import interval, summarise
-from sdcnn.study.paths import score_files
+from sdcnn.scoring.metrics import paired_gain, summarise
 from sdcnn.study.tables.literature import paper_figures
 
 Row = Mapping[str, Any]
+"""Labelling columns, `models`, and under `files` each model's scores or predictions."""
 
 
 def read_table(path: StrPath) -> pd.DataFrame:
@@ -31,17 +31,11 @@ def write_table(table: pd.DataFrame, markdown: str, tsv_file: StrPath, md_file: 
 
 def row_scores(row: Row) -> pd.DataFrame:
     """Scores and replicates. With several models (undersampling's draws), their mean."""
-    return pd.concat(map(read_table, score_files([row]))).groupby(level=0).mean()
+    return pd.concat(map(read_table, row["files"])).groupby(level=0).mean()
 
 
 def labelling(row: Row) -> dict[str, Any]:
-    return {column: value for column, value in row.items() if column != "models"}
-
-
-def paired_gain(scores: pd.DataFrame, baseline: pd.DataFrame) -> dict[str, float]:
-    """The difference in MCC, with an interval from resamples that both share."""
-    names = ("mcc_gain", "mcc_gain_low", "mcc_gain_high")
-    return dict(zip(names, interval(scores["mcc"] - baseline["mcc"]), strict=True))
+    return {column: value for column, value in row.items() if column not in ("models", "files")}
 
 
 def score_table(rows: Sequence[Row]) -> pd.DataFrame:
@@ -55,6 +49,6 @@ def score_table(rows: Sequence[Row]) -> pd.DataFrame:
         record = labelling(row) | summarise(scores) | paper_figures(row)
         if row["models"] != baseline["models"]:
             name = baseline.get("features", "tuned" if "varied" in row else baseline["method"])
-            record |= {"versus": name, **paired_gain(scores, row_scores(baseline))}
+            record |= {"versus": name, **paired_gain(scores, row_scores(baseline), "mcc")}
         records.append(record)
     return pd.DataFrame(records)

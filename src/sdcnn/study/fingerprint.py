@@ -1,12 +1,17 @@
 """A hash of the code that a job runs, so that editing the library reruns what depends on it."""
 
 import ast
-import hashlib
 from functools import cache
 from pathlib import Path
 
+from sdcnn.core.code_digest import code_digest, syntax_tree
+
 PACKAGE = Path(__file__).parents[1]
-_PLUMBING = ("sdcnn.study.job", "sdcnn.core.errors")
+_PLUMBING = (
+    *("sdcnn.core.code_digest", "sdcnn.core.errors", "sdcnn.core.files", "sdcnn.core.parallel"),
+    "sdcnn.study.job",
+)
+"""These change no result."""
 
 
 def _module_file(name: str) -> Path | None:
@@ -16,18 +21,14 @@ def _module_file(name: str) -> Path | None:
 
 
 @cache
-def _analyse(file: Path) -> tuple[str, frozenset[Path]]:
-    """A file's code without its comments, docstrings and layout, and the modules it imports."""
-    tree = ast.parse(file.read_text(encoding="utf-8"))
+def _imported(file: Path) -> frozenset[Path]:
     names = []
-    for node in ast.walk(tree):
+    for node in ast.walk(syntax_tree(file)):
         if isinstance(node, ast.Import):
             names += [alias.name for alias in node.names]
         elif isinstance(node, ast.ImportFrom) and node.module:
             names += [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
-        elif isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
-            node.value = ast.Constant(None)
-    return ast.unparse(tree), frozenset(filter(None, map(_module_file, names)))
+    return frozenset(filter(None, map(_module_file, names)))
 
 
 def fingerprint(file: Path) -> str:
@@ -36,6 +37,5 @@ def fingerprint(file: Path) -> str:
     while queue:
         if (current := queue.pop()) not in seen:
             seen.add(current)
-            queue += _analyse(current)[1]
-    code = "\0".join(sorted(_analyse(module)[0] for module in seen))
-    return hashlib.sha256(code.encode()).hexdigest()[:12]
+            queue += _imported(current)
+    return code_digest(seen)

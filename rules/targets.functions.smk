@@ -1,0 +1,51 @@
+from sdcnn.study.analyses import ANALYSES
+
+
+def tables_and_figures(tables, figures):
+    return [
+        *expand("results/tables/{name}.{form}", name=tables, form=["tsv", "md"]),
+        *expand("results/figures/{name}.{form}", name=figures, form=["png", "pdf"]),
+    ]
+
+
+def outputs_by_target():
+    """An analysis that no data set lists has no target."""
+    targets = {name: tables_and_figures(*ANALYSES[name]) for name in ANALYSES if study.having(name)}
+    if study.tested_rows("table5"):
+        targets["table5"] += rules.identity_table.output
+    targets["figure4"] = list(rules.flow_chart.output)
+    for name, dataset in study.datasets.items():
+        targets[f"{name}_results"] = [
+            *tables_and_figures([f"{name}_scores"], [f"{name}_curves"]),
+            *expand(rules.bundle.output, dataset=name, method=study.bundled(name)),
+            *expand(rules.nearest_chains.output, dataset=[name] if dataset["test"] else []),
+        ]
+    return targets
+
+
+def study_outputs():
+    return sorted({str(path) for outputs in outputs_by_target().values() for path in outputs})
+
+
+def finished_outputs():
+    """What `publish` copies. Being inputs, any that are out of date are remade first."""
+    wanted = [*study_outputs(), *rules.shipped_tables.output, *rules.local_structure_table.output]
+    return [str(path) for path in wanted if Path(path).exists() and not path.endswith(".sdcnn")]
+
+
+def finished_test_rows():
+    rows = [row for name in study.datasets for row in study.tested_rows(f"{name}_scores")]
+    rows = with_files(rules.predictions, rows)
+    return [row for row in rows if all(Path(file).exists() for file in row["files"])]
+
+
+def downloads():
+    """Everything that needs the internet."""
+    parts = {d[part] for d in study.datasets.values() for part in ("train", "test")}
+    methods = {method for d in study.datasets.values() for method in d["methods"]}
+    encoders = {encoder.name for method in methods for encoder in study.encoders(method)}
+    return [
+        *sorted({labelled_file(name) for name in parts & PUBLISHED_SETS.keys()}),
+        *expand(rules.fetch_encoder.output, encoder=sorted(encoders)),
+        *(rules.fetch_predictor.output if config["predict"]["inputs"] else []),
+    ]

@@ -1,0 +1,39 @@
+"""Every built-in method, declared once. The schema, the study and the figures read this."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Kind = Literal["paper", "head"]
+
+
+@dataclass(frozen=True)
+class Method:
+    name: str
+    kind: Kind
+    colour: str = ""
+    """A name in the figures' palette."""
+    dashes: str = "-"
+    classifier: str = ""
+    resampling: str = ""
+
+    @property
+    def makes_bundle(self) -> bool:
+        """Forests and SVMs have no safe file format, and undersampling is several models."""
+        return self.kind == "head" or (self.classifier == "cnn" and self.resampling != "rus")
+
+
+METHODS = {
+    method.name: method
+    for method in (
+        Method("s-dcnn", "paper", "black", "-", "cnn", "smote"),
+        Method("dcnn", "paper", "grey", "--", "cnn", "none"),
+        Method("rus-dcnn", "paper", "grey", ":", "cnn", "rus"),
+        Method("s-svm", "paper", "sky", "--", "svm", "smote"),
+        Method("s-rf", "paper", "purple", "-.", "rf", "smote"),
+        Method("fast", "head", "orange"),
+        Method("balanced", "head", "blue"),
+        Method("accurate", "head", "green"),
+    )
+}
+PAPER_METHODS = tuple(name for name, method in METHODS.items() if method.kind == "paper")
+HEAD_METHODS = tuple(name for name, method in METHODS.items() if method.kind == "head")

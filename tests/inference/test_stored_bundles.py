@@ -1,0 +1,18 @@
+"""Bundles that release 0.1.0 trained give the probabilities that it gave."""
+
+import pandas as pd
+import pytest
+
+import sdcnn
+
+
+@pytest.mark.parametrize("method", ["s-dcnn", "accurate"])
+def test_format_1(root, method):
+    stored = root / "tests/fixtures/format_1"
+    residues, _ = sdcnn.predict(stored / "proteins.fasta", stored / f"small.{method}.sdcnn")
+    expected = pd.read_csv(stored / f"{method}.residues.tsv", sep="\t")
+    assert expected["probability"].std() > 0.05
+    # Another processor rounds a few 8-bit activations the other way.
+    difference = (residues["probability"] - expected["probability"]).abs()
+    assert difference.mean() < 0.005
+    assert (residues["binding"] == expected["binding"]).mean() > 0.97
