@@ -1,6 +1,9 @@
 from snakemake.utils import min_version
 
+from sdcnn.study.config import stop_unless_utf8
+
 min_version("9.0")
+stop_unless_utf8("config.yaml")
 
 
 configfile: "config.yaml"

@@ -8,7 +8,8 @@ seed: 1
 #   train, test  a published set's name, or a file of labelled chains; `test` is optional
 #   methods      s-dcnn, dcnn, rus-dcnn, s-svm, s-rf, fast, balanced, accurate
 #   analyses     table1 to table5, figure1 to figure3, figure5 to figure7, audit, claims
-#   ligand       what binds, such as ATP
+#   ligand       what binds, such as ATP; needed if the files have sites for several
+#   ligand_codes the codes in the files that count as it, such as [ATP, ANP]; default: its name
 #   split        `family` keeps related chains in one fold; the paper splits by `chain`
 #   read_u_as    U (selenocysteine), or M where the files use U for selenomethionine
 datasets:

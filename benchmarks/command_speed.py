@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from sdcnn.predictor.inputs import Inputs
+from sdcnn.inputs.user_files import Inputs
 from sdcnn.study.publishing import hardware
 
 

@@ -15,10 +15,10 @@ from pathlib import Path
 import pandas as pd
 
 import sdcnn
+from sdcnn.core.parallel import usable_cores
 from sdcnn.encoders.checkpoints import CHECKPOINTS, MAX_RESIDUES
 from sdcnn.inference.loading import SHIPPED_MODELS
-from sdcnn.predictor.inputs import Inputs
-from sdcnn.predictor.results import usable_cores
+from sdcnn.inputs.user_files import Inputs
 from sdcnn.study.publishing import hardware
 
 HERE = Path(__file__).parent

@@ -14,6 +14,7 @@ dependencies:
       - jinja2==3.1.6
       - jsonschema==4.26.0
       - keras==3.16.0
+      - loky==3.7.0
       - matplotlib==3.11.2
       - networkx==3.6.1
       - numpy==2.4.6

@@ -6,7 +6,7 @@ def dataset_files(wildcards):
 def reading_settings(wildcards):
     return {
         key: study.datasets[wildcards.dataset][key]
-        for key in ("train", "test", "ligand", "read_u_as")
+        for key in ("train", "test", "ligand", "ligand_codes", "read_u_as")
     }
 
 

@@ -4,6 +4,7 @@ include: "chains.functions.smk"
 rule chains:
     """Read a data set into one form, and drop training chains that are also test chains."""
     input:
+        RECORDS_MARKER,
         unpack(dataset_files),
     output:
         train="results/chains/{dataset}/train.tsv",
@@ -22,6 +23,9 @@ rule chains:
         runtime=minutes(5),
     params:
         settings=reading_settings,
+        content=lambda wildcards: labelled_digest(
+            study.datasets[wildcards.dataset][part] for part in ("train", "test")
+        ),
         code=code("chains"),
     script:
         "../workflow_scripts/chains.py"

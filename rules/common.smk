@@ -8,17 +8,20 @@ from pathlib import Path
 from sdcnn.core.errors import InputError
 from sdcnn.core.published_sets import PUBLISHED_SETS
 from sdcnn.methods.registry import HEAD_METHODS
-from sdcnn.study.config import complete_config
+from sdcnn.study.config import complete_config, stop
 from sdcnn.study.fingerprint import fingerprint
+from sdcnn.study.freshness import content_digest, keep_records_in
 from sdcnn.study.plan import BASELINE, SHIPPED, Study
 
 ROOT = Path(workflow.basedir)
 
+
 try:
     config.update(complete_config(config, ROOT / "config.yaml"))
 except InputError as error:
-    sys.exit(f"Error: {error}")
+    stop(error)
 study = Study(config)
+RECORDS_MARKER = keep_records_in(Path("results/records"), Path(".snakemake"))
 
 
 wildcard_constraints:
@@ -71,6 +74,11 @@ def labelled_file(name):
     if name in PUBLISHED_SETS:
         return rules.fetch_source.output[0].format(source=PUBLISHED_SETS[name].source)
     return name
+
+
+def labelled_digest(names):
+    """A published set is pinned by its checksum, so only users' files can change."""
+    return content_digest(name for name in names if name and name not in PUBLISHED_SETS)
 
 
 def embeddings(dataset, encoders):

@@ -28,6 +28,7 @@ rule residue_figure:
 rule rule_graph:
     """Ask Snakemake for the graph of the rules behind `all`."""
     input:
+        RECORDS_MARKER,
         sorted(ROOT.glob("rules/*.smk")),
     output:
         graph="results/flow/rules.dot",

@@ -40,6 +40,7 @@ rule tracks:
     params:
         sources=study.track_sources,
         anglor=config["local_structure"]["anglor"]["folder"],
+        content=track_content,
         code=code("tracks"),
     script:
         "../workflow_scripts/tracks.py"

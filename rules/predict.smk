@@ -6,6 +6,7 @@ PREDICTOR_BUNDLE = str(bundle_path(config["predict"]["model"]))
 rule fetch_predictor:
     """Fill the cache with what the `predict` target's model needs."""
     input:
+        RECORDS_MARKER,
         PREDICTOR_BUNDLE,
     output:
         touch("results/predict/model.fetched"),
@@ -20,6 +21,7 @@ rule fetch_predictor:
         runtime=minutes(60),
     params:
         model=config["predict"]["model"],
+        content=lambda wildcards: content_digest([PREDICTOR_BUNDLE]),
         folders=config["sources"]["local_folders"],
         code=code("fetch_predictor"),
     script:
@@ -46,6 +48,9 @@ rule predict_shard:
     params:
         model=config["predict"]["model"],
         shards=config["predict"]["shards"],
+        content=lambda wildcards: content_digest(
+            [PREDICTOR_BUNDLE, config["predict"]["inputs"][wildcards.name]]
+        ),
         code=code("predict_shard"),
     script:
         "../workflow_scripts/predict_shard.py"
@@ -86,4 +91,8 @@ rule join_shards:
 rule predict:
     """Predict the files listed under `predict.inputs`."""
     input:
-        expand(rules.join_shards.output, name=config["predict"]["inputs"]),
+        lambda wildcards: expand(
+            rules.join_shards.output,
+            name=config["predict"]["inputs"]
+            or stop("predict has no files. List them under predict.inputs in the config."),
+        ),

@@ -11,6 +11,8 @@ use rule embed as embed_local_structure with:
         "results/embeddings/{encoder}/{part}.structures",
     log:
         "results/logs/embed_local_structure/{encoder}/{part}.log",
+    params:
+        content=lambda wildcards: content_digest([local_structure_labels(wildcards.part)]),
 
 
 rule train_local_structure:
@@ -53,6 +55,7 @@ rule local_structure_table:
         mem_mb=megabytes(500),
         runtime=minutes(5),
     params:
+        content=content_digest([STRUCTURE_WEIGHTS]),
         code=code("local_structure_table"),
     script:
         "../workflow_scripts/local_structure_table.py"
@@ -61,6 +64,7 @@ rule local_structure_table:
 rule shipped_chains:
     """Pool all binding data, less every chain related to the test set."""
     input:
+        RECORDS_MARKER,
         sorted(set(pooled_files().values())),
     output:
         **{name: path.format(dataset=SHIPPED) for name, path in rules.chains.output.items()},
@@ -76,6 +80,7 @@ rule shipped_chains:
         runtime=minutes(5),
     params:
         files=pooled_files(),
+        content=lambda wildcards: labelled_digest(pooled_files()),
         ligand=study.dataset(SHIPPED)["ligand"],
         settings={key: config["shipped"][key] for key in ("pool", "test", "family_identity")},
         code=code("shipped_chains"),
@@ -103,6 +108,9 @@ rule proteome:
     params:
         folds=study.fold_settings(SHIPPED),
         seed=config["seed"],
+        content=lambda wildcards: content_digest(
+            config["shipped"][key] for key in ("proteome", "proteome_labels")
+        ),
         code=code("proteome"),
     script:
         "../workflow_scripts/proteome.py"

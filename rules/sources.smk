@@ -25,6 +25,8 @@ rule fetch_source:
 
 rule fetch_encoder:
     """Download an ESM-2 checkpoint and convert it into the cache."""
+    input:
+        RECORDS_MARKER,
     output:
         touch("results/embeddings/{encoder}/fetched"),
     log:

@@ -49,3 +49,18 @@ def downloads():
         *expand(rules.fetch_encoder.output, encoder=sorted(encoders)),
         *(rules.fetch_predictor.output if config["predict"]["inputs"] else []),
     ]
+
+
+def unlisted_targets():
+    """A pattern for the targets, tables and figures that only another config would have."""
+    analysis = one_of(name for name in ANALYSES if not study.having(name))
+    dataset = rf"(?!(?:{one_of([*study.datasets, 'table5'])})_[a-z]+\b)[\w-]+"
+    name = rf"(?:{analysis}|{dataset}_(?:results|scores|curves))"
+    return rf"{name}|results/(?:tables|figures)/{name}\.\w+"
+
+
+def explain_unlisted(wildcards):
+    if (name := Path(wildcards.target).stem) in ANALYSES:
+        stop(f"no data set lists {name}. Add it to datasets.NAME.analyses in the config.")
+    name = name.rpartition("_")[0]
+    stop(f"there is no data set {name}. Add datasets.{name} to the config.")

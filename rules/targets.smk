@@ -11,6 +11,16 @@ for target, outputs in outputs_by_target().items():
             outputs,
 
 
+rule unlisted_target:
+    """Say which key of the config would add a target."""
+    input:
+        explain_unlisted,
+    output:
+        "{target}",
+    wildcard_constraints:
+        target=unlisted_targets(),
+
+
 rule local_structure:
     """The accuracy of the predictor that stands in for ANGLOR."""
     input:

@@ -1,6 +1,7 @@
+import shutil
 from typing import Any
 
-from sdcnn.core.sources import SOURCES, fetch
+from sdcnn.core.sources import cached_source
 from sdcnn.study.job import job
 
 
@@ -8,4 +9,4 @@ from sdcnn.study.job import job
 def main(smk: Any) -> None:
     # Not a parameter: the checksum fixes the content, so moving the folder should retrain nothing.
     folders = smk.config["sources"]["local_folders"]
-    fetch(SOURCES[smk.wildcards.source], folders, smk.output[0])
+    shutil.copyfile(cached_source(smk.wildcards.source, folders), smk.output[0])

@@ -1,7 +1,7 @@
 from typing import Any
 
 from sdcnn.inference.loading import load_model
-from sdcnn.predictor.inputs import Inputs
+from sdcnn.inputs.user_files import Inputs
 from sdcnn.predictor.outputs import Outputs
 from sdcnn.predictor.results import apply_model
 from sdcnn.predictor.shards import shard_of

@@ -1,8 +1,10 @@
 # snakemake --profile profiles/slurm all. See docs/cluster.md.
 executor: slurm
 jobs: 100
-# The most that one job may ask for, and what downloads may use on the submitting host.
-cores: 8
+# The most CPUs that one job asks for. Raise it to what your smallest node has: a job that asks
+# for more than any node has would wait for ever.
+cores: 2
+# What downloads may use on the submitting host.
 local-cores: 2
 # Each retry asks for more memory and time.
 retries: 2

@@ -1,5 +1,6 @@
 """Predict which residues of a protein bind ATP, from its sequence. See docs/predict.md."""
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -11,6 +12,9 @@ if TYPE_CHECKING:
 
 __version__ = "0.2.0"
 __all__ = ["InputError", "load_model", "predict"]
+
+# Each is read when its library loads, and child processes inherit it.
+os.environ.update(ORT_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_TELEMETRY="1")
 
 _HOMES = {"load_model": "sdcnn.inference.loading", "predict": "sdcnn.predictor.api"}
 

@@ -20,8 +20,11 @@ LAYOUTS = {
     "1ABC\tA\t2\tATP\tK3\tMGKSTW\n",
     "csv": "id,sequence,labels\n1abcA,MGKSTW,011000\n,,\n2xyzB,HRDLK,00101\n",
     "tsv": "Sites\tID\tSequence\tnote\nG2 K3\t1abcA\tMGKSTW\t\n3,5\t2xyzB\tHRDLK\tx\n",
+    "sites, quoted": '1abc,A,1,ATP,"G2,K3",MGKSTW\n2xyz,B,1,ATP,D3 K5,HRDLK\n',
+    "a name": 'name,sequence,sites,note\n1abcA,MGKSTW,2 3,"two\nlines"\n2xyzB,HRDLK,3 5\n',
     "semicolons": '"id";"sequence";"sites"\n1abcA;MGKSTW;"G2;K3"\n2xyzB;HRDLK;d3 k5\n',
 }
+MIXED = "1abc;A;1;ATP;G2;MGKSTW\n1abc;A;2;MG;T5;MGKSTW\n2xyz;B;1;ZN;H1;HRDLK\n"
 SAVINGS = {
     "clean": str.encode,
     "crlf and bom": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
@@ -50,6 +53,14 @@ def test_every_layout_gives_the_same_chains(tmp_path, layout, saving):
         ("a MGK\na 010\nb MGK\nc 010\n", "line 3: the next line must hold the id b"),
         (">a\nMGK\n010\n>a\nMGW\n010\n", "line 4: two different chains"),
         (">a\n" + "M" * 100_001 + "\n0\n", "past the limit"),
+        ('id,sequence,sites,x\na,MGK,2,"open\nb,MGW,3,y\n', "line 2: a quote is not closed"),
+        ("a\nMGK\n010\n>b\nMGW\n010\n", "line 3: this looks like a record"),
+        ("1abc;A;BS1;ATP;G2;MG K?\n2xyz;A;BS1;ATP;G2;MGW\n", "line 1: this looks like a record"),
+        ("id,sequence,sites\na,MGK,2\nb,MG", "line 3: the row ends before its sites"),
+        ("id,sequence,sites,note\na,MGKW,2,3\n", "line 2: the sites seem to spill"),
+        ("id,sequence,labels\na,MGKW,11\n", "strips leading zeros"),
+        (MIXED, "has sites for ATP, MG, ZN"),
+        ("id,sequence,ligand,sites\na,MGK,ATP,2\na,MGK,MG,3\n", "has sites for ATP, MG"),
         ("", "no labelled chains"),
         ("i\0d\0", "UTF-16"),
     ],
@@ -61,12 +72,27 @@ def test_errors_name_the_file_line_and_cause(tmp_path, text, message):
         read_labelled(tmp_path / "mine.txt")
 
 
+def test_a_named_ligand_takes_its_own_sites_and_names_the_chains_left_out(tmp_path, caplog):
+    (tmp_path / "mixed").write_text(MIXED)
+    assert read_labelled(tmp_path / "mixed", "ATP", ["atp"]) == [
+        Chain("1abcA", "MGKSTW", {"ATP": "010000"})
+    ]
+    assert (
+        "sites of MG, ZN are left out, and so are the chains that have no others: 2xyzB"
+        in caplog.text
+    )
+    assert read_labelled(tmp_path / "mixed", "both", ["ATP", "MG"])[0].labels == {"both": "010010"}
+    with pytest.raises(InputError, match="has sites for ATP, MG, ZN"):
+        read_labelled(tmp_path / "mixed", "GTP", ["GTP"])
+
+
 def load(tmp_path, train, test, u="U"):
     files = {"train": tmp_path / "train", "test": tmp_path / "test"}
     files["train"].write_text(train)
     files["test"].write_text(test)
     return load_dataset(
-        {"train": "train", "test": "test", "ligand": UNNAMED, "read_u_as": u}, files
+        {"train": "train", "test": "test", "ligand": UNNAMED, "ligand_codes": [], "read_u_as": u},
+        files,
     )
 
 

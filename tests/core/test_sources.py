@@ -34,6 +34,7 @@ def test_download(source, tmp_path):
 
 def test_a_local_copy_needs_no_server(source, tmp_path):
     (tmp_path / "set.txt").write_bytes(CONTENT)
+    assert fetch(source, [tmp_path], tmp_path / "set.txt/unwritable").read_bytes() == CONTENT
     fetch(source, [tmp_path / "absent", tmp_path], tmp_path / "out/copy")
     assert (tmp_path / "out/copy").read_bytes() == CONTENT
 
@@ -44,7 +45,7 @@ def test_a_truncated_file_is_named_and_not_kept(source, tmp_path, folder):
     (tmp_path / folder / "set.txt").write_bytes(CONTENT[:5])
     with pytest.raises(InputError, match=r"set\.txt.*SHA-?256"):
         fetch(source, [tmp_path / "local"], tmp_path / "out/copy")
-    assert not list((tmp_path / "out").iterdir())
+    assert not list(tmp_path.glob("out/*"))
 
 
 def test_with_neither_the_error_says_what_to_put_where(source, tmp_path):
@@ -66,6 +67,13 @@ def test_published_sets_have_their_counts(shared, name):
 def test_the_chain_in_both_parts_of_atp289_is_dropped(shared):
     files = dict.fromkeys(["train", "test"], shared(f"data/{ARCHIVE}"))
     train, test, dropped = load_dataset(
-        {"train": "ATP-260", "test": "ATP-29", "ligand": "ATP", "read_u_as": "U"}, files
+        {
+            "train": "ATP-260",
+            "test": "ATP-29",
+            "ligand": "ATP",
+            "ligand_codes": [],
+            "read_u_as": "U",
+        },
+        files,
     )
     assert (len(train), len(test), list(dropped["id"])) == (259, 29, ["1zydA"])

@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sdcnn.core.errors import InputError
 from sdcnn.core.parallel import thread_mapper
 from sdcnn.encoders import encoder as encoder_module
 from sdcnn.encoders import graph
@@ -69,11 +68,21 @@ def test_an_interrupted_conversion_leaves_no_broken_cache(tmp_path, monkeypatch)
     assert next(Encoder(TINY).embed_all(["MKV"])).shape == (3, 480)
 
 
-def test_two_first_uses_at_once_then_a_damaged_cache(tmp_path, monkeypatch):
+def test_two_first_uses_at_once(tmp_path, monkeypatch):
     monkeypatch.setenv("SDCNN_CACHE", str(tmp_path))
     code = "from sdcnn.encoders.encoder import *; Encoder(EncoderSpec('35M', (1,)))"
     runs = [subprocess.Popen([sys.executable, "-c", code], stderr=subprocess.PIPE) for _ in "ab"]
     assert [(run.communicate(), run.returncode)[1] for run in runs] == [0, 0]
-    cached_graph(TINY).with_name("weights.bin").write_bytes(b"cut")
-    with pytest.raises(InputError, match=r"(?s)damaged.*Delete that folder"):
-        Encoder(TINY)
+
+
+@pytest.mark.parametrize("name", ["weights.bin", "graph.onnx"])
+def test_a_damaged_or_incomplete_cache_is_made_again(tmp_path, monkeypatch, name):
+    monkeypatch.setenv("SDCNN_CACHE", str(tmp_path))
+    file = cached_graph(TINY).with_name(name)
+    sound = file.read_bytes()
+    file.write_bytes(sound[:-200] + bytes(100) + sound[-100:])
+    Encoder(TINY)
+    assert file.read_bytes() == sound
+    file.unlink()
+    cached_graph(TINY)
+    assert file.read_bytes() == sound

@@ -47,6 +47,12 @@ def test_loading_runs_no_code(file):
     assert not file.with_name("ran").exists()
 
 
+def test_a_fault_of_our_own_is_not_called_damage(monkeypatch):
+    monkeypatch.setattr("sdcnn.inference.head_model.Member", lambda: None)
+    with pytest.raises(TypeError):
+        load_model("fast")
+
+
 def test_a_later_format_asks_for_an_upgrade(file):
     with zipfile.ZipFile(file, "w") as archive:
         archive.writestr("manifest.json", json.dumps({"format": 2}))

@@ -1,5 +1,7 @@
 """Bundles that release 0.1.0 trained give the probabilities that it gave."""
 
+import pickle
+
 import pandas as pd
 import pytest
 
@@ -16,3 +18,15 @@ def test_format_1(root, method):
     difference = (residues["probability"] - expected["probability"]).abs()
     assert difference.mean() < 0.005
     assert (residues["binding"] == expected["binding"]).mean() > 0.97
+
+
+@pytest.mark.parametrize("method", ["s-dcnn", "accurate"])
+def test_a_loaded_model_survives_pickling(root, method):
+    stored = root / "tests/fixtures/format_1"
+    model = sdcnn.load_model(stored / f"small.{method}.sdcnn")
+    first, again = (
+        sdcnn.predict(stored / "proteins.fasta", m)
+        for m in (model, pickle.loads(pickle.dumps(model)))
+    )
+    assert first.residues.equals(again.residues)
+    assert first.summary.equals(again.summary)

@@ -1,16 +1,17 @@
+import importlib.metadata
+import importlib.util
 import io
 import os
-import shutil
 import signal
 import subprocess
 import sys
 import time
 
-import gemmi
 import pandas as pd
 import pytest
 
 import sdcnn
+from sdcnn.core.files import cache_folder
 from sdcnn.core.synthetic import synthetic_chains
 
 # Green fluorescent protein, which binds no nucleotide.
@@ -24,11 +25,6 @@ FAST = ("--model", "fast")
 
 def table(text):
     return pd.read_csv(io.StringIO(text), sep="\t", keep_default_na=False)
-
-
-@pytest.fixture(scope="module")
-def fast():
-    return sdcnn.load_model("fast")
 
 
 @pytest.fixture
@@ -79,6 +75,8 @@ def test_calls_respect_the_proteins_own_probability(fast, kinase, monkeypatch):
         (["in.fa", "-o", "old.tsv", "--summary", "old.tsv"], "two outputs"),
         (["in.fa", "absent.fa", "-o", "old.tsv"], "absent.fa: cannot be read"),
         (["in.fa", "empty.fa", "-o", "old.tsv", "--report", "r.html", *FAST], "empty.fa is empty"),
+        (["in.fa", "empty.fa", *FAST], "empty.fa is empty"),
+        (["in.fa", "--summary", "/dev/stdout"], "two outputs"),
         (["in.fa", "--model", "slow"], "No model slow"),
         (["in.fa", "--structures", "out"], "needs a PDB or mmCIF"),
         (["dna.fa"], "no protein that can be scored"),
@@ -145,36 +143,55 @@ def test_download_fills_the_cache_that_is_set(cli, tmp_path):
     )
 
 
-@pytest.fixture
-def painted(cli, kinase_structure, tmp_path):
-    done = cli("predict", kinase_structure, *FAST, "--structures", tmp_path / "out")
-    return table(done.stdout), tmp_path / "out/my__kinase___x.sdcnn"
-
-
-def test_probabilities_go_in_the_b_factor_column(painted):
-    residues, stem = painted
-    assert residues["residue_number"].tolist() == list(range(-9, 205))
-    written = [residue[1].b_iso for residue in gemmi.read_structure(f"{stem}.pdb")[0]["A"]]
-    assert written == pytest.approx(residues["probability"].tolist(), abs=0.0051)
-
-
-@pytest.mark.skipif(not shutil.which("pymol"), reason="PyMOL is not installed")
-def test_the_script_runs_in_pymol_and_its_mmcif_export_is_read(painted, fast, tmp_path):
-    residues, stem = painted
-    after = "iterate sites and name CA, print('site', resi)\nsave export.cif"
-    # Debian's launcher starts the first python3 on the path, which must be Debian's own.
-    path = {"PATH": f"{os.path.dirname(shutil.which('pymol'))}:{os.defpath}"}
-    (tmp_path / "after.pml").write_text(after)
-    done = subprocess.run(
-        ["pymol", "-cq", f"{stem}.pml", "after.pml"],
-        capture_output=True,
-        text=True,
-        cwd=tmp_path,
-        env=path,
+def test_a_prediction_leaves_an_empty_home_empty(cli, root, tmp_path, fast):
+    home = {"HOME": str(tmp_path), "XDG_CACHE_HOME": "", "SDCNN_CACHE": str(cache_folder())}
+    example = root / "examples/adenylate_kinase.fasta"
+    cli(
+        "predict",
+        example,
+        *FAST,
+        env=home,
+        prefix=["env", "-u", "ORT_DISABLE_TELEMETRY", "-u", "CI"],
     )
-    assert "Error" not in done.stdout + done.stderr
-    selected = [int(line[5:]) for line in done.stdout.splitlines() if line.startswith("site ")]
-    assert selected == residues["residue_number"][residues["binding"] == 1].tolist() != []
-    again = sdcnn.predict(tmp_path / "export.cif", fast).residues
-    for column in ("chain", "residue_number", "residue", "probability"):
-        assert again[column].tolist() == residues[column].tolist()
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "-o /dev/stdout >>log",
+        "--summary /dev/stderr 2>>log",
+        "-o /dev/fd/5 5>>log",
+        "-o log 2>>log",
+    ],
+)
+def test_an_open_file_is_added_to_and_not_erased(command, tmp_path, words):
+    (tmp_path / "log").write_text("earlier\n")
+    script = f'printf ">a\\nMEL\\n" | "$0" predict - --model fast {words}'
+    subprocess.run(["sh", "-c", script, command], cwd=tmp_path, check=True, capture_output=True)
+    assert (tmp_path / "log").read_text().startswith("earlier\nid\t")
+
+
+def test_a_replaced_output_keeps_its_permissions(cli, tmp_path):
+    (tmp_path / "out.tsv").touch()
+    (tmp_path / "out.tsv").chmod(0o640)
+    cli("predict", "-", *FAST, "-o", tmp_path / "out.tsv", input=">a\nMEL\n")
+    assert (tmp_path / "out.tsv").stat().st_mode & 0o777 == 0o640
+    assert len(table((tmp_path / "out.tsv").read_text())) == 3
+
+
+def test_the_summary_is_whole_although_the_reader_of_stdout_leaves(command, many):
+    many.write_text("".join(many.read_text().splitlines(True)[:60]))
+    words = [command, "predict", many, *FAST, "--summary", many.with_name("s.tsv")]
+    with subprocess.Popen(words, stdout=subprocess.PIPE) as run:
+        run.stdout.close()
+    assert (run.returncode, len(table(many.with_name("s.tsv").read_text()))) == (0, 30)
+
+
+def test_the_version(cli):
+    assert cli("--version").stdout == f"sdcnn {importlib.metadata.version('sdcnn')}\n"
+
+
+@pytest.mark.skipif(bool(importlib.util.find_spec("snakemake")), reason="the extra is installed")
+def test_the_plain_install_says_how_to_get_the_workflow(cli):
+    assert 'install ".[study]"' in cli("run", "all", fails=True).stderr

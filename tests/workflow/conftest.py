@@ -1,3 +1,4 @@
+import copy
 import os
 import re
 import shutil
@@ -48,6 +49,17 @@ class StudyFolder:
 
     def write(self, name, chains):
         (self.folder / name).write_text(as_text(chains))
+
+    def backdate(self, name, content):
+        """As `mv` does with an older file."""
+        (self.folder / name).write_text(content)
+        os.utime(self.folder / name, (0, 0))
+
+    def copy(self, folder):
+        """As `cp -a study/* copy/` does, which leaves .snakemake behind."""
+        twin = copy.copy(self)
+        twin.folder = shutil.copytree(self.folder, folder, ignore=lambda *_: [".snakemake"])
+        return twin
 
     def configure(self, **changes):
         (self.folder / "config.yaml").write_text(yaml.safe_dump(self.config | changes))

@@ -4,6 +4,7 @@ import os
 import shutil
 import signal
 import subprocess
+import sys
 import time
 import uuid
 
@@ -20,6 +21,22 @@ def local(new_study):
     study = new_study()
     study.run("synthetic_results", "--cores", "2")
     return study
+
+
+def test_results_follow_content_and_settings_in_a_copy_too(local, tmp_path):
+    twin = local.copy(tmp_path / "twin")
+    assert twin.pending(TABLE) == set()
+    twin.configure(seed=2)
+    assert twin.pending(TABLE) & {"chains", "folds", "train_head"} == {"folds", "train_head"}
+    twin.configure()
+    original = (twin.folder / "train.txt").read_text()
+    twin.backdate("train.txt", original.replace("01", "10", 1))
+    assert twin.pending(TABLE) >= {"chains", "train_head", "score_table"}
+    twin.backdate("train.txt", original)
+    assert twin.pending(TABLE) == set()
+    # As in a copy of the results of release 0.1.0, nothing says how these were made.
+    shutil.rmtree(twin.folder / "results/records")
+    assert twin.pending(TABLE) >= {"chains", "train_head", "score_table"}
 
 
 def test_a_run_killed_in_training_resumes_on_one_core_to_the_same_tables(local, new_study):
@@ -65,6 +82,8 @@ def test_a_set_without_a_test_part_on_imported_tracks(new_study, cli):
     assert "Give them with --netsurfp3" in cli(*words, **protein, fails=True).stderr
     done = cli(*words, "--netsurfp3", study.folder / "n.csv", **protein)
     assert len(done.stdout.splitlines()) == 1 + len(study.train[0].sequence)
+    study.backdate("n.csv", (study.folder / "n.csv").read_text().replace("0.3", "0.7"))
+    assert study.pending("mine_results") >= {"tracks", "train_classifier"}
 
 
 @pytest.fixture(scope="module")
@@ -77,8 +96,6 @@ def slurm(shared):
     prefix = [
         "env",
         f"SLURM_SANDBOX={state}",
-        "SLURM_SANDBOX_CPUS=8",
-        "SLURM_SANDBOX_MB=32000",
         sandbox,
     ]
     subprocess.run([*prefix, "up"], check=True)
@@ -109,3 +126,20 @@ def test_a_cluster_gives_the_local_tables_and_a_failed_job_names_its_log(
     study.write("train.txt", study.train)
     study.run(*words, "--retries", "0", prefix=slurm)
     assert study.results("tables/*_scores.*") == local.results("tables/*_scores.*")
+
+
+OVERRUNS_AT_FIRST = """
+rule overrun:
+    output: "attempt.txt"
+    resources: mem_mb=100, runtime=lambda wildcards, attempt: attempt
+    shell: "test -e tried || {{ touch tried; sleep 600; }}; echo {resources.runtime} > {output}"
+"""
+
+
+def test_a_job_that_is_killed_for_time_is_tried_again_with_more(root, slurm, tmp_path):
+    (tmp_path / "Snakefile").write_text(OVERRUNS_AT_FIRST)
+    words = [sys.executable, "-m", "snakemake", "--profile", root / "profiles/cluster"]
+    subprocess.run([*slurm, *words], cwd=tmp_path, check=True, timeout=400, capture_output=True)
+    states = subprocess.check_output([*slurm, "squeue", "-h", "-t", "all", "-o", "%T"], text=True)
+    assert "TIMEOUT" in states
+    assert (tmp_path / "attempt.txt").read_text() == "2\n"

@@ -37,6 +37,8 @@ for sample in samples.iterdir():
         ({"datasets": {"x": {"train": "absent.csv"}}}, "absent.csv is neither a file nor"),
         ({"datasets": {"../x": {"train": "ATP-388"}}}, "does not match"),
         ({"datasets": {"x": {"train": "ATP-388", "analyses": ["figure7"]}}}, "need a test part"),
+        ({"seed": "1e-3"}, "seed: 0.001 is not of type 'integer'"),
+        ({"folds": [5]}, "folds: .* is not of type 'object'"),
         ({"heads": {"fast": {"layers": [13]}}}, "only 12 layers"),
     ],
 )
@@ -52,6 +54,40 @@ def test_a_users_set_is_split_by_family_for_two_methods(root):
     assert list(config["datasets"]) == ["b"]
     assert config["datasets"]["b"].items() >= {"split": "family", "test": None}.items()
     assert config["datasets"]["b"]["methods"] == ["s-dcnn", "fast"]
+
+
+def test_numbers_may_have_exponents(root):
+    given = yaml.safe_load("{head_training: {learning_rate: 1e-3}, bootstrap_replicates: 1e3}")
+    config = complete_config(given, root / "config.yaml")
+    assert (
+        repr([config["head_training"]["learning_rate"], config["bootstrap_replicates"]])
+        == "[0.001, 1000]"
+    )
+
+
+def test_a_target_that_is_left_out_and_a_wrong_encoding_get_messages(new_study):
+    study = new_study()
+    output = "".join(
+        study.run(t, "-n", fails=True) for t in ("table4", "results/tables/x_scores.md")
+    )
+    (study.folder / "config.yaml").write_text("seed: 2", encoding="utf-16")
+    output += study.run("all", "-n", fails=True)
+    for message in ("datasets.NAME.analyses", "Add datasets.x", "Save the file as UTF-8"):
+        assert message in output
+    assert "Traceback" not in output
+
+
+def test_the_workflow_finds_sources_where_the_command_does(
+    new_study, shared, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("SDCNN_CACHE", str(tmp_path))
+    for data in (shared("data"), tmp_path / "absent"):  # The second time, it is in the cache.
+        monkeypatch.setenv("SDCNN_DATA", str(data))
+        study = new_study(sources={"local_folders": []})
+        study.run("results/sources/s-dcnn/dataset.rar", "--cores", "1")
+        assert list(study.results("sources/*/*").values()) == [
+            shared("data/s-dcnn/dataset.rar").read_bytes()
+        ]
 
 
 def test_bad_input_stops_the_workflow_before_training_and_without_a_traceback(new_study):
@@ -91,6 +127,9 @@ def test_anglor_rule_with_a_stand_in_that_replays_real_output(new_study, shared)
     for name, tracks in read_tracks(study.folder / "results/tracks/two.npz").items():
         np.testing.assert_array_equal(tracks[1:, 2], np.loadtxt(samples / name / "phi.txt")[1:, 1])
         assert np.isnan(tracks).sum(axis=0).tolist() == [0, 0, 1, 1]
+    assert study.pending("results/tracks/two.npz") == set()
+    study.backdate("anglor/e02/phi.txt", (samples / "e02/psi.txt").read_text())
+    assert study.pending("results/tracks/two.npz") == {"tracks"}
 
 
 def test_the_conda_environment_has_the_projects_pins(root):
@@ -121,7 +160,7 @@ def test_the_wheel_predicts_and_runs_the_workflow_outside_the_checkout(root, tmp
     subprocess.run(["uv", "build", "--wheel", "--quiet", "-o", tmp_path, root], check=True)
     zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(tmp_path / "site")
     installed = {"env": {"PYTHONPATH": str(tmp_path / "site")}}
-    assert "\tM\t" in cli("predict", "-", "--model", "fast", input="MEL", **installed).stdout
+    assert "\tM\t" in cli("predict", "-", "--model", "fast", input=">a\nMEL", **installed).stdout
     cli("init", "--demo", tmp_path / "demo", **installed)
     assert "exists" in cli("init", tmp_path / "demo", fails=True, **installed).stderr
     plan = cli("run", "--dry-run", "all", cwd=tmp_path / "demo", **installed).stdout

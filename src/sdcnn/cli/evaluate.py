@@ -12,7 +12,7 @@ from sdcnn.core.chains import UNNAMED
 from sdcnn.core.errors import InputError
 from sdcnn.core.layouts import read_labelled
 from sdcnn.inference.loading import load_model
-from sdcnn.predictor.proteins import Protein
+from sdcnn.inputs.proteins import Protein
 from sdcnn.predictor.results import apply_model
 from sdcnn.scoring.metrics import score, summarise
 from sdcnn.scoring.predictions import prediction_frame, with_labels
@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 
 def run(arguments: Namespace) -> None:
-    chains = read_labelled(arguments.chains)
+    chains = read_labelled(arguments.chains, UNNAMED, arguments.ligand)
     if not any("1" in chain.labels[UNNAMED] for chain in chains):
         raise InputError(f"{arguments.chains}: no binding residues. Label them 1.")
     model = load_model(arguments.model, anglor=arguments.anglor, netsurfp3=arguments.netsurfp3)

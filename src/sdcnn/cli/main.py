@@ -24,7 +24,12 @@ def _thread_count(text: str) -> int:
 def _add_model_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--model", default="balanced", help="fast, balanced (default), accurate, or a bundle")
-    add("--threads", type=_thread_count, metavar="N", help="default: all cores")
+    add(
+        "--threads",
+        type=_thread_count,
+        metavar="N",
+        help="default: the cores that this job may use",
+    )
     add("--anglor", metavar="DIR", help="ANGLOR's folders, for a bundle trained on them")
     add("--netsurfp3", metavar="CSV", action="append", default=[], help="likewise, NetSurfP-3's")
 
@@ -44,7 +49,10 @@ def _parser() -> argparse.ArgumentParser:
     predict = command("predict", "score every residue of your proteins")
     add = predict.add_argument
     add(
-        "inputs", nargs="+", metavar="INPUT", help="FASTA, PDB or mmCIF, may be gzipped; - is stdin"
+        "inputs",
+        nargs="+",
+        metavar="INPUT",
+        help="sequences, a table, a structure or a folder; - is stdin",
     )
     add("-o", "--output", default="-", metavar="FILE", help="one row a residue (default: stdout)")
     add("--summary", metavar="FILE", help="one row a protein")
@@ -55,6 +63,13 @@ def _parser() -> argparse.ArgumentParser:
 
     evaluate = command("evaluate", "score a model on chains with known sites")
     evaluate.add_argument("chains", metavar="LABELLED_CHAINS")
+    evaluate.add_argument(
+        "--ligand",
+        metavar="CODE[,CODE]",
+        type=lambda text: text.split(","),
+        default=[],
+        help="which of the file's ligands count",
+    )
     _add_model_options(evaluate)
 
     download = command("download", "fill the cache, for use without internet")

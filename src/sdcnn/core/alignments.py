@@ -77,6 +77,9 @@ class Searcher:
             _ALPHABET, (_digital(sequence, str(n)) for n, sequence in enumerate(targets))
         )
 
+    def __reduce__(self) -> tuple[type["Searcher"], tuple[Sequence[str]]]:
+        return Searcher, (self._targets,)
+
     def search(self, query: str) -> list[Hit]:
         step = math.ceil(len(query) / math.ceil(len(query) / MAX_QUERY_LENGTH))
         return [

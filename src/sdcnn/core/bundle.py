@@ -56,24 +56,32 @@ def read_bundle(path: StrPath) -> Bundle:
         with zipfile.ZipFile(path) as archive:
             if sum(entry.file_size for entry in archive.infolist()) > MAX_UNPACKED_BYTES:
                 raise ValueError("it unpacks to more than 2 GB")
-            manifest = json.loads(archive.read(MANIFEST))
+            manifest = json.loads(archive.read(MANIFEST)) if MANIFEST in archive.namelist() else {}
+            require(manifest, {"format": int})
             if manifest["format"] > FORMAT_VERSION:
                 raise InputError(
                     f"{path} has bundle format {manifest['format']}, and this release reads up to "
                     f"{FORMAT_VERSION}. Upgrade sdcnn."
                 )
+            require(manifest, {"members": int})
             members = [_read_member(archive, number) for number in range(manifest["members"])]
     except (
         OSError,
         EOFError,
-        KeyError,
-        TypeError,
         ValueError,
+        NotImplementedError,
         zipfile.BadZipFile,
         zlib.error,
     ) as e:
         raise damaged(path, e) from e
     return Bundle(_implied_ligands(manifest) | manifest, members)
+
+
+def require(parts: object, types: Mapping[str, Any]) -> None:
+    """Raise ValueError unless `parts` is a mapping that has each of these, of its type."""
+    for name, kind in types.items():
+        if not (isinstance(parts, Mapping) and isinstance(parts.get(name), kind)):
+            raise ValueError(f"it has no proper {name}")
 
 
 def _implied_ligands(manifest: Mapping[str, Any]) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 import csv
 import hashlib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -33,6 +33,13 @@ def digest(sequence: str) -> str:
     return hashlib.sha256(sequence.encode()).hexdigest()[:20]
 
 
+def united(labels: Sequence[str]) -> str:
+    """A residue binds if it does in any of them."""
+    if len(set(labels)) == 1:
+        return labels[0]
+    return "".join(map(max, *labels))
+
+
 def labelled_for(ligand: str, chains: Iterable[Chain]) -> list[Chain]:
     return [chain for chain in chains if ligand in chain.labels]
 
@@ -58,3 +65,9 @@ def read_chains(*paths: StrPath) -> list[Chain]:
             for row in csv.DictReader(file, delimiter="\t"):
                 labels.setdefault((row["id"], row["sequence"]), {})[row["ligand"]] = row["labels"]
     return [Chain(*key, by_ligand) for key, by_ligand in labels.items()]
+
+
+def chain_ids(paths: Iterable[StrPath]) -> Iterator[str]:
+    for path in paths:
+        with open(path, newline="", encoding="utf-8") as file:
+            yield from (row["id"] for row in csv.DictReader(file, delimiter="\t"))

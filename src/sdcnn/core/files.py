@@ -1,14 +1,26 @@
 """Writing files whole or not at all, and the cache's place."""
 
 import os
+import shutil
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import platformdirs
 
 StrPath = str | os.PathLike[str]
+
+
+def _inherit_permissions(old: Path, new: Path) -> None:
+    """Before anything is written, so that a private file's successor is never readable."""
+    new.touch(0o600)
+    if hasattr(os, "chown"):
+        for owner, group in ((-1, old.stat().st_gid), (old.stat().st_uid, -1)):
+            with suppress(PermissionError):  # Only root may give a file away.
+                os.chown(new, owner, group)
+    shutil.copystat(old, new)  # On Linux this has the access control list too.
+    os.utime(new)
 
 
 @contextmanager
@@ -18,6 +30,8 @@ def atomic_path(path: StrPath) -> Iterator[Path]:
     # The name's end is kept because pandas and matplotlib choose a format by it.
     partial = final.with_name(f".{uuid.uuid4().hex[:8]}.{final.name[-100:]}")
     try:
+        if final.exists():
+            _inherit_permissions(final, partial)
         yield partial
         partial.replace(final)
     finally:

@@ -1,14 +1,22 @@
 """A lazy, ordered `map` over a fixed number of threads."""
 
+import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any
 
+import loky
 from threadpoolctl import threadpool_limits
 
 Mapper = Callable[[Callable[[Any], Any], Iterable[Any]], Iterator[Any]]
+
+
+def usable_cores() -> int:
+    """The least that the CPU affinity, a container's quota and a SLURM allocation allow."""
+    allocated = (os.environ.get(name, "") for name in ("SLURM_CPUS_PER_TASK", "SLURM_CPUS_ON_NODE"))
+    return max(1, min([int(loky.cpu_count()), *(int(n) for n in allocated if n.isdecimal())]))
 
 
 @contextmanager

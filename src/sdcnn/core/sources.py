@@ -5,6 +5,7 @@ import logging
 import os
 import shutil
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -73,20 +74,25 @@ def _is_intact(path: Path, source: Source) -> bool:
     return hashlib.sha256(path.read_bytes()).hexdigest() == source.sha256
 
 
-def fetch(source: Source, local_folders: Iterable[StrPath], target: StrPath) -> None:
+def _local_copy(source: Source, places: Iterable[Path]) -> Path | None:
+    place = next(filter(Path.is_file, places), None)
+    if place and not _is_intact(place, source):
+        raise InputError(
+            f"{place} is truncated or changed: its SHA-256 is not {source.sha256}. "
+            f"Delete it, or replace it with {source.url}"
+        )
+    return place
+
+
+def fetch(source: Source, local_folders: Iterable[StrPath], target: Path) -> Path:
     """Copy `source` to `target` from the first local folder that has it, or download it."""
     places = [Path(folder).expanduser() / source.name for folder in local_folders]
-    target = Path(target)
-    target.parent.mkdir(parents=True, exist_ok=True)
-    for place in filter(Path.is_file, places):
-        if not _is_intact(place, source):
-            raise InputError(
-                f"{place} is truncated or changed: its SHA-256 is not {source.sha256}. "
-                f"Delete it, or replace it with {source.url}"
-            )
-        with atomic_path(target) as partial:
-            shutil.copyfile(place, partial)
-        return
+    if place := _local_copy(source, places):
+        with suppress(OSError):  # A lab's cache may be read-only, and the local copy will do.
+            target.parent.mkdir(parents=True, exist_ok=True)
+            with atomic_path(target) as partial:
+                shutil.copyfile(place, partial)
+        return place
 
     import pooch  # Slow to load, and rarely needed.
 
@@ -98,12 +104,13 @@ def fetch(source: Source, local_folders: Iterable[StrPath], target: StrPath) -> 
             f"Could not download {source.name}: {error}\n"
             f"Get it from {source.url} and save it as {(*places, target)[0]}"
         ) from error
+    return target
 
 
 def cached_source(name: str, local_folders: Iterable[StrPath] = ()) -> Path:
-    """A verified copy in the cache, from those folders or `$SDCNN_DATA`, or else downloaded."""
+    """A verified copy: the cache's, one in those folders or `$SDCNN_DATA`, or a download."""
     target = cache_folder() / "sources" / name
     if not (target.exists() and _is_intact(target, SOURCES[name])):
         folders = [*local_folders, os.environ.get("SDCNN_DATA") or "../shared/data"]
-        fetch(SOURCES[name], folders, target)
+        return fetch(SOURCES[name], folders, target)
     return target

@@ -1,10 +1,11 @@
-"""Reading users' text files, and writing tables that spreadsheets open safely."""
+"""Reading users' text files, and making their text safe to write."""
 
-import csv
 import io
-import sys
-from collections.abc import Collection, Iterable, Iterator
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from xopen import xopen
 
@@ -13,71 +14,78 @@ from sdcnn.core.files import StrPath
 
 STDIN = "-"
 MAX_LINE_LENGTH = 10_000_000
-SEPARATORS = "\t,;|"
+NOT_TEXT = {
+    rb"PK\x03\x04.*(\[Content_Types\]|_rels/|xl/|docProps/|opendocument)|\xd0\xcf\x11\xe0": (
+        "an Excel workbook or another office document. Save it as CSV or plain text"
+    ),
+    rb"PK\x03\x04|Rar!\x1a|7z\xbc\xaf|.{257}ustar[\0 ]": (
+        "an archive (zip, tar, RAR or 7z). Unpack it, and give its files or their folder"
+    ),
+    rb"%PDF-|\{\\rtf": "a PDF or rich text document. Save it as plain text",
+}
 
 Line = tuple[int, str]
 
 
-def read_lines(path: StrPath) -> Iterator[Line]:
-    """Numbered lines without their endings, from a plain or compressed file or standard input."""
+@contextmanager
+def open_bytes(path: StrPath, origin: StrPath) -> Iterator[Any]:
+    """A plain or compressed file. Any failure to read it becomes a message about `origin`."""
     try:
-        source = sys.stdin.buffer if path == STDIN else Path(path)
-        with xopen(source, "rb", threads=0) as raw:
-            text = io.TextIOWrapper(raw, encoding="utf-8-sig", errors="replace")
-            for number, line in enumerate(iter(lambda: text.readline(MAX_LINE_LENGTH), ""), 1):
-                if "\0" in line:
-                    raise InputError(
-                        f"{path}, line {number}: this is UTF-16 or a binary file. "
-                        "Save it as plain text (UTF-8)."
-                    )
-                if len(line) == MAX_LINE_LENGTH:
-                    raise InputError(
-                        f"{path}, line {number}: longer than the limit of {MAX_LINE_LENGTH:,} "
-                        "characters. Give protein sequences, not a genome."
-                    )
-                # Joined files keep a byte order mark at the start of each part.
-                yield number, line.rstrip("\n").lstrip("\ufeff")
+        with xopen(Path(path), "rb", threads=0) as raw:
+            yield raw
     except InputError:
         raise
     except Exception as error:  # Each decompressor that xopen may choose has its own.
         reason = getattr(error, "strerror", None) or error
-        raise InputError(f"{path}: cannot be read ({reason}). Check the file.") from error
+        raise InputError(f"{origin}: cannot be read ({reason}). Check the file.") from error
 
 
-def header_separator(line: str, columns: Collection[str]) -> str | None:
-    """The separator under which `line` names all of `columns`, if there is one."""
-    for separator in SEPARATORS:
-        if set(columns) <= {cell.strip(" \"'\xa0").lower() for cell in line.split(separator)}:
-            return separator
-    return None
+def _refuse_if_not_text(path: StrPath, origin: StrPath) -> None:
+    with open_bytes(path, origin) as raw:
+        start = raw.read(2048)
+    for signature, advice in NOT_TEXT.items():
+        if re.match(signature, start, re.DOTALL):
+            raise InputError(f"{origin} is {advice}.")
 
 
-def table_rows(
-    path: StrPath, lines: Iterable[Line], columns: Collection[str]
-) -> Iterator[tuple[int, dict[str, str]]]:
-    """The rows below the first line that names `columns`, keyed by lower-case column name."""
-    remaining = iter(lines)
-    found = ((n, line, sep) for n, line in remaining if (sep := header_separator(line, columns)))
-    header_number, header, separator = next(found, (0, "", ""))
-    if not separator:
-        raise InputError(f"{path}: no header row names the columns {', '.join(columns)}.")
-    names = [cell.strip(" \"'\xa0").lower() for cell in header.split(separator)]
-    if repeated := [name for name in names if name and names.count(name) > 1]:
-        raise InputError(f"{path}, line {header_number}: two columns are named {repeated[0]!r}.")
-    csv.field_size_limit(MAX_LINE_LENGTH)
-    reader = csv.reader(
-        (f"{line}\n" for _, line in remaining), delimiter=separator, skipinitialspace=True
-    )
-    for row in reader:
-        number, cells = header_number + reader.line_num, [cell.strip() for cell in row]
-        if not any(cells) or [cell.lower() for cell in cells] == names:
-            continue
-        if any(cells[len(names) :]):
-            raise InputError(
-                f"{path}, line {number}: more cells than the header has. "
-                f"Put quotes around a value that holds {separator!r}."
-            )
-        yield number, dict(zip(names, cells + [""] * len(names), strict=False))
+def read_lines(path: StrPath, origin: StrPath | None = None) -> Iterator[Line]:
+    """Numbered lines without their endings. Messages call the file `origin`, if that is given."""
+    origin = origin or path
+    if Path(path).is_file():
+        _refuse_if_not_text(path, origin)
+    with open_bytes(path, origin) as raw:
+        text = io.TextIOWrapper(raw, encoding="utf-8-sig", errors="replace")
+        for number, line in enumerate(iter(lambda: text.readline(MAX_LINE_LENGTH), ""), 1):
+            # MMseqs2 and HH-suite end each alignment with one NUL, on the next one's first line.
+            if "\0" in line[1:]:
+                raise InputError(
+                    f"{origin}, line {number}: this is UTF-16 or a binary file. "
+                    "Save it as plain text (UTF-8)."
+                )
+            if len(line) == MAX_LINE_LENGTH:
+                raise InputError(
+                    f"{origin}, line {number}: longer than the limit of {MAX_LINE_LENGTH:,} "
+                    "characters. Give protein sequences, not a genome."
+                )
+            # Joined files keep a byte order mark at the start of each part.
+            yield number, line.rstrip("\n").lstrip("\0\ufeff")
+
+
+def require_utf8(path: StrPath) -> None:
+    """For a file that another program will read strictly. One that is absent is left to it."""
+    content = Path(path).read_bytes() if Path(path).is_file() else b""
+    try:
+        content.replace(b"\0", b"\xff").decode()
+    except UnicodeDecodeError as error:
+        line = 1 + content.count(b"\n", 0, error.start)
+        raise InputError(
+            f"{path}, line {line}: this is not UTF-8. Save the file as UTF-8."
+        ) from None
+
+
+def printable(text: str) -> str:
+    """Tabs would shift a table's columns, and escape codes would reach the terminal."""
+    return "".join(letter if letter.isprintable() else "_" for letter in text)
 
 
 def inert(cell: str) -> str:

@@ -1,5 +1,6 @@
 """The published ESM-2 checkpoints (Lin et al. 2023), pinned by revision."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -43,6 +44,7 @@ CHECKPOINTS = {
         33,
     ),
 }
+ENCODER_NAME = re.compile(rf"({'|'.join(CHECKPOINTS)})(-\d+)+-(int8|fp32)")
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,8 @@ import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
 
-from sdcnn.core.errors import InputError
 from sdcnn.core.parallel import Mapper
-from sdcnn.encoders.cache import PROBE_NAME, cached_graph
+from sdcnn.encoders.cache import PROBE, cached_graph
 from sdcnn.encoders.checkpoints import EncoderSpec
 from sdcnn.encoders.tokens import tokenise, windows
 
@@ -46,13 +45,12 @@ class Encoder:
     def __init__(self, spec: EncoderSpec) -> None:
         self.spec = spec
         graph_file = cached_graph(spec)
-        try:
-            unsigned = _products_saturate(graph_file.with_name(PROBE_NAME))
-            self._session = _open_session(graph_file, unsigned)
-        except Exception as error:  # ONNX Runtime's exceptions share no narrower base.
-            raise InputError(
-                f"{graph_file.parent} is damaged ({error}). Delete that folder and run again."
-            ) from error
+        # For Windows' own tracing, and for a program that loaded ONNX Runtime before sdcnn.
+        onnxruntime.disable_telemetry_events()
+        self._session = _open_session(graph_file, _products_saturate(graph_file.with_name(PROBE)))
+
+    def __reduce__(self) -> tuple[type["Encoder"], tuple[EncoderSpec]]:
+        return Encoder, (self.spec,)
 
     def _run(self, piece: tuple[int, str, slice]) -> tuple[int, Embedding]:
         number, residues, kept = piece

@@ -10,8 +10,10 @@ from sdcnn.core.errors import InputError
 from sdcnn.core.files import StrPath
 from sdcnn.core.published_sets import PUBLISHED_SETS, read_published, with_set_in_ids
 from sdcnn.core.sources import cached_source
+from sdcnn.inference.bundle_parts import check_parts
 from sdcnn.inference.head_model import HeadModel
 from sdcnn.inference.model import Model
+from sdcnn.inference.paper_model import PaperModel
 
 SHIPPED_MODELS = ("fast", "balanced", "accurate")
 WEIGHTS = Path(__file__).parents[1] / "weights"
@@ -25,7 +27,12 @@ def find_bundle(model: StrPath) -> Bundle:
     path = bundle_path(model)
     if not path.is_file():
         raise InputError(f"No model {model}. Give {', '.join(SHIPPED_MODELS)} or a bundle's path.")
-    return read_bundle(path)
+    bundle = read_bundle(path)
+    try:
+        check_parts(bundle)
+    except ValueError as error:
+        raise damaged(path, error) from error
+    return bundle
 
 
 def template_library(manifest: Mapping[str, Any], folders: Sequence[StrPath] = ()) -> list[Chain]:
@@ -53,16 +60,9 @@ def load_model(
 
     `anglor` and `netsurfp3` serve an S-DCNN bundle that was trained on such tracks.
     """
-    name = str(model)
     bundle = find_bundle(model)
-    try:
-        if bundle.manifest["kind"] == "head":
-            loaded = HeadModel(bundle, name, template_library(bundle.manifest))
-            _ = loaded.encoders
-            return loaded
-
-        from sdcnn.inference.paper_model import PaperModel
-
-        return PaperModel(bundle, name, anglor, netsurfp3)
-    except (LookupError, TypeError, ValueError) as error:
-        raise damaged(name, error) from error
+    if bundle.manifest["kind"] == "paper":
+        return PaperModel(bundle, str(model), anglor, netsurfp3)
+    loaded = HeadModel(bundle, str(model), template_library(bundle.manifest))
+    _ = loaded.encoders
+    return loaded

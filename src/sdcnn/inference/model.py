@@ -38,6 +38,8 @@ class Scores:
 
 
 class Model(ABC):
+    imports_tracks = False
+
     def __init__(self, bundle: Bundle, name: str) -> None:
         self.name = name
         self.ligand: str = bundle.manifest["ligand"]

@@ -33,6 +33,7 @@ class PaperModel(Model):
                     f"{name} was trained on imported tracks ({describe_sources(sources)}), and "
                     f"needs them for your proteins too. Give them with --{source}."
                 )
+        self.imports_tracks = set(sources.values()) != {"builtin"}
         self._sources = TrackSources(sources, anglor or "", netsurfp3)
         self._builtin = None
         if "builtin" in sources.values():

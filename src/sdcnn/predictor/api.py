@@ -1,19 +1,14 @@
 """`sdcnn.predict`."""
 
-import os
-import re
-from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pandas as pd
 
-from sdcnn.core.errors import InputError
 from sdcnn.core.files import StrPath
 from sdcnn.inference.loading import load_model
 from sdcnn.inference.model import Model
-from sdcnn.predictor.fasta import read_fasta
-from sdcnn.predictor.inputs import Inputs, scorable
-from sdcnn.predictor.proteins import Protein, from_text
+from sdcnn.inputs.objects import proteins_in
+from sdcnn.inputs.user_files import Inputs
 from sdcnn.predictor.results import RESIDUE_COLUMNS, STRUCTURE_COLUMNS, SUMMARY_COLUMNS, apply_model
 
 
@@ -22,34 +17,20 @@ class Prediction(NamedTuple):
     summary: pd.DataFrame
 
 
-def _proteins(source: StrPath | Mapping[str, str]) -> Iterable[Protein]:
-    if isinstance(source, Mapping):
-        records = (from_text(str(name), str(text), str(name)) for name, text in source.items())
-        return scorable(records, "the mapping")
-    if not isinstance(source, str | os.PathLike):
-        raise InputError("Give a sequence, a mapping of names to sequences, or a file's path.")
-    if isinstance(source, str) and source.lstrip().startswith(">"):
-        lines = enumerate(source.splitlines(), 1)
-        return scorable(read_fasta("the text", "sequence", lines), "the text")
-    if isinstance(source, str) and not (re.search(r"[./\\]", source) or os.path.isfile(source)):
-        return _proteins({"sequence": source})
-    return Inputs([source])
-
-
 def predict(
-    source: StrPath | Mapping[str, str],
+    source: Any,
     model: StrPath | Model = "balanced",
     *,
     threads: int | None = None,
     assume_binding: bool = False,
 ) -> Prediction:
-    """Score every residue of a sequence, a mapping of names to sequences, or a file.
+    """Score every residue of sequences or files: one, a list, a mapping by name, or a Series.
 
     Returns the frames `residues` and `summary`, with the columns of the command's two tables.
     `assume_binding` calls sites whatever a protein's own probability of binding.
     Raises `InputError` if nothing can be scored; skipped records are logged as warnings.
     """
-    proteins = _proteins(source)
+    proteins = proteins_in(source)
     with_structure = isinstance(proteins, Inputs) and proteins.has_structures
     names = RESIDUE_COLUMNS + STRUCTURE_COLUMNS * with_structure
     loaded = model if isinstance(model, Model) else load_model(model)

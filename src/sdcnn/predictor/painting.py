@@ -1,65 +1,60 @@
 """Structures with probabilities as B-factors, and the scripts that colour them."""
 
+import itertools
 import re
-from collections.abc import Callable
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from sdcnn.predictor.observed import ObservedChain
+import numpy as np
+
+from sdcnn.inputs.structure_chains import open_structure
+from sdcnn.inputs.structures.observed import ObservedChain
+from sdcnn.predictor.outputs import Outputs
 from sdcnn.predictor.results import Result
+from sdcnn.predictor.viewer_scripts import chimerax_script, pymol_script
 
-PYMOL = """\
-# Colours residues by their probability of binding, and shows the called sites as sticks.
-python
-import os
-import pymol
-cmd.load(os.path.join(os.path.dirname(pymol.__script__), "{file}"), "prediction")
-python end
-hide everything, prediction
-show cartoon, prediction and polymer
-show sticks, prediction and organic
-spectrum b, white_orange_red, prediction and polymer, minimum=0, maximum=1
-select sites, prediction and polymer and ({sites})
-show sticks, sites
-deselect
-orient prediction
-"""
-CHIMERAX = """\
-# Colours residues by their probability of binding, and shows the called sites as sticks.
-open {file}
-color byattribute bfactor last-opened & protein palette white:orange:red range 0,1
-"""
-
-Sites = dict[str, list[str]]
-"""Residue numbers with insertion codes, by chain."""
+Painted = tuple[ObservedChain, Result]
 
 
-def _pymol_script(file: str, sites: Sites) -> str:
-    terms = [
-        f'(chain "{chain}" and resi {"+".join(numbers)})'.replace("-", "\\-")
-        for chain, numbers in sites.items()
-    ]
-    return PYMOL.format(file=file, sites=" or ".join(terms) or "none")
-
-
-def _chimerax_script(file: str, sites: Sites) -> str:
-    shown = (
-        f"show last-opened & /{chain or '?'}:{','.join(numbers)} atoms\n"
-        for chain, numbers in sites.items()
-    )
-    return CHIMERAX.format(file=file) + "".join(shown)
+def _painted_lines(chains: Sequence[Painted]) -> Iterator[str]:
+    """The first model comes first, however the file had it. A later one that has the same atoms
+    takes their values, and any other 0."""
+    source, model = chains[0][0].source, chains[0][0].model
+    values = np.zeros(len(model.elements))
+    for observed, result in chains:
+        for residue, probability in zip(observed.residues, result.scores.probability, strict=True):
+            values[[*residue.atoms.values(), *residue.other_atoms]] = probability
+    numbers = itertools.count(2)
+    for writing_first in (True, False)[: 1 + bool(model.later_models)]:
+        layout, unseen = open_structure(source), set(model.frames)
+        for frame in layout.frames():
+            is_first = not frame.is_later_model and frame.signature in unseen
+            unseen -= {frame.signature} if is_first else set()
+            if (is_first or not (frame.atom_lines or model.later_models)) != writing_first:
+                continue
+            atoms = model.frames.get(frame.signature)
+            own = values[atoms.start : atoms.stop] if atoms else np.zeros(len(frame.atom_lines))
+            if is_first:
+                number, opens, closes = 1, len(unseen) == len(model.frames) - 1, not unseen
+            else:
+                number, opens, closes = next(numbers), True, True
+            marks = (number * opens, closes) if model.later_models else (0, False)
+            yield from layout.painted(frame, own.tolist(), *marks)
+    yield from layout.ending
 
 
 class Painter:
     """Gathers the chains of one structure at a time, and writes its three files."""
 
-    def __init__(self, folder: Path, write: Callable[[Path, str], None]) -> None:
-        self._folder, self._write = folder, write
-        self._chains: list[tuple[ObservedChain, Result]] = []
+    def __init__(self, folder: Path, outputs: Outputs) -> None:
+        self._folder, self._outputs = folder, outputs
+        self._chains: list[Painted] = []
         self._used_names: set[str] = set()
+        outputs.expect_files()
 
     def add(self, result: Result) -> None:
         if observed := result.protein.observed:
-            if self._chains and self._chains[0][0].file is not observed.file:
+            if self._chains and self._chains[0][0].model is not observed.model:
                 self.flush()
             self._chains.append((observed, result))
 
@@ -74,29 +69,15 @@ class Painter:
     def flush(self) -> None:
         if not self._chains:
             return
-        source = self._chains[0][0].file
-        probability_of: dict[tuple[str, int | None, str], float] = {}
-        sites: Sites = {}
-        for observed, result in self._chains:
-            rows = zip(observed.numbers, result.scores.probability, result.binding, strict=True)
-            for (number, code), probability, binds in rows:
-                probability_of[observed.chain, number, code] = probability
-                if binds and re.fullmatch("[A-Za-z0-9]*", observed.chain + code):
-                    sites.setdefault(observed.chain, []).append(f"{number}{code}")
-        for model in source.structure:
-            for site in model.all():
-                residue = site.residue
-                key = site.chain.name, residue.seqid.num, residue.seqid.icode.strip()
-                is_polymer = residue.entity_type.name == "Polymer"
-                site.atom.b_iso = probability_of.get(key, 0.0) if is_polymer else 0.0
-                site.atom.aniso = site.atom.aniso.scaled(0)
-
+        source = self._chains[0][0].source
         name = self._new_name(source.stem)
-        if source.is_mmcif:
-            file, text = f"{name}.cif", source.structure.make_mmcif_document().as_string()
-        else:
-            file, text = f"{name}.pdb", source.structure.make_pdb_string()
-        self._write(self._folder / file, text)
-        self._write(self._folder / f"{name}.pml", _pymol_script(file, sites))
-        self._write(self._folder / f"{name}.cxc", _chimerax_script(file, sites))
+        file = name + open_structure(source).suffix
+        called = [
+            (observed.residues[n], result.scores.probability[n])
+            for observed, result in self._chains
+            for n in np.flatnonzero(result.binding)
+        ]
+        self._outputs.write(self._folder / file, _painted_lines(self._chains))
+        self._outputs.write(self._folder / f"{name}.pml", pymol_script(file, called))
+        self._outputs.write(self._folder / f"{name}.cxc", chimerax_script(file, called))
         self._chains = []

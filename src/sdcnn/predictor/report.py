@@ -4,11 +4,12 @@ import base64
 import json
 from dataclasses import astuple
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any
 
 import numpy as np
 
 from sdcnn.inference.model import Model
+from sdcnn.predictor.outputs import Output
 from sdcnn.predictor.results import Result
 
 PAGE = Path(__file__).with_name("report.html")
@@ -16,7 +17,7 @@ DATA_MARK = "<!-- data -->"
 
 
 class Report:
-    def __init__(self, file: TextIO, model: Model) -> None:
+    def __init__(self, file: Output, model: Model) -> None:
         self._file = file
         head, self._tail = PAGE.read_text(encoding="utf-8").split(DATA_MARK)
         file.write(f'{head}<script type="application/x-ndjson" id="data">')

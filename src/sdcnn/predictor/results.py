@@ -1,17 +1,16 @@
 """Applying a model to proteins, and the rows that this gives."""
 
 import itertools
-import os
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sdcnn.core.parallel import thread_mapper
+from sdcnn.core.parallel import thread_mapper, usable_cores
 from sdcnn.inference.model import Model, Scores
-from sdcnn.predictor.proteins import Protein
+from sdcnn.inputs.proteins import Protein
 
 RESIDUE_COLUMNS = ("id", "position", "residue", "probability", "binding")
 STRUCTURE_COLUMNS = ("chain", "residue_number", "insertion_code")
@@ -56,16 +55,18 @@ class Result:
         return self.protein.id, len(self.binding), rounded, self.sites(), templates
 
 
-def usable_cores() -> int:
-    """On a cluster that is the job's share, not the node's."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def apply_model(
     model: Model, proteins: Iterable[Protein], threads: int | None, assume_binding: bool = False
 ) -> Iterator[Result]:
+    """A chain of a structure is scored with its unobserved residues, which are then left out."""
     proteins, again = itertools.tee(proteins)
+    fills_gaps = not model.imports_tracks  # Those tracks are for the residues as they were given.
+    scored = (
+        replace(p, sequence=p.context.sequence) if p.context and fills_gaps else p for p in again
+    )
     with thread_mapper(threads or usable_cores()) as mapper:
-        for protein, scores in zip(proteins, model.score_all(again, mapper), strict=True):
+        for protein, scores in zip(proteins, model.score_all(scored, mapper), strict=True):
+            if protein.context and fills_gaps:
+                scores = replace(scores, probability=scores.probability[protein.context.places])
             allowed = scores.may_bind or assume_binding
             yield Result(protein, scores, (scores.probability >= model.threshold) & allowed)

@@ -5,13 +5,13 @@ import shutil
 from collections.abc import Iterator, Sequence
 
 from sdcnn.core.files import StrPath
-from sdcnn.predictor.inputs import Inputs
-from sdcnn.predictor.proteins import Protein
+from sdcnn.inputs.proteins import Protein
+from sdcnn.inputs.user_files import Inputs
 
 
 def shard_of(inputs: Inputs, number: int, count: int) -> Iterator[Protein]:
     """A run of consecutive proteins, with about an equal share of the residues."""
-    ends = list(itertools.accumulate(len(protein.sequence) for protein in inputs))
+    ends = list(itertools.accumulate(inputs.lengths))
     return itertools.compress(inputs, ((end - 1) * count // ends[-1] == number for end in ends))
 
 

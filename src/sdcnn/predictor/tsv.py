@@ -3,16 +3,17 @@
 import csv
 import itertools
 from collections.abc import Iterable
-from typing import Any, TextIO
+from typing import Any
 
 from sdcnn.core.text import inert
+from sdcnn.predictor.outputs import Output
 from sdcnn.predictor.results import RESIDUE_COLUMNS, STRUCTURE_COLUMNS, SUMMARY_COLUMNS, Result
 
 
 class _Table:
     """The header waits for the first row, so a run that scores nothing prints nothing."""
 
-    def __init__(self, file: TextIO, columns: tuple[str, ...]) -> None:
+    def __init__(self, file: Output, columns: tuple[str, ...]) -> None:
         self._writer = csv.writer(file, delimiter="\t", lineterminator="\n")
         self._header = [columns]
 
@@ -22,7 +23,7 @@ class _Table:
 
 
 class ResidueTable(_Table):
-    def __init__(self, file: TextIO, with_structure: bool) -> None:
+    def __init__(self, file: Output, with_structure: bool) -> None:
         super().__init__(file, RESIDUE_COLUMNS + STRUCTURE_COLUMNS * with_structure)
         self._with_structure = with_structure
 
@@ -35,7 +36,7 @@ class ResidueTable(_Table):
 
 
 class SummaryTable(_Table):
-    def __init__(self, file: TextIO) -> None:
+    def __init__(self, file: Output) -> None:
         super().__init__(file, SUMMARY_COLUMNS)
 
     def add(self, result: Result) -> None:

@@ -1,9 +1,11 @@
 """Filling in and checking a study's settings, before any job starts."""
 
 import json
+import re
+import sys
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 import jsonschema
 import yaml
@@ -11,11 +13,13 @@ import yaml
 from sdcnn.core.chains import UNNAMED
 from sdcnn.core.errors import InputError
 from sdcnn.core.published_sets import PUBLISHED_SETS
+from sdcnn.core.text import require_utf8
 from sdcnn.encoders.checkpoints import CHECKPOINTS
 from sdcnn.methods.registry import HEAD_METHODS, METHODS
 from sdcnn.study.analyses import ANALYSES
 
 SCHEMA = Path(__file__).with_name("config.schema.yaml")
+_NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?")
 DATASET_DEFAULTS = {
     "test": None,
     "split": "family",
@@ -25,9 +29,31 @@ DATASET_DEFAULTS = {
 }
 
 
+def stop(message: object) -> NoReturn:
+    """Snakemake would show an exception with its traceback."""
+    sys.exit(f"Error: {message}")
+
+
+def stop_unless_utf8(path: str) -> None:
+    try:
+        require_utf8(path)
+    except InputError as error:
+        stop(error)
+
+
+def _as_number_like(default: Any, given: Any) -> Any:
+    """YAML 1.1 reads 1e-3 as text, and 1e3 or 5.0 is no integer to Python."""
+    if isinstance(default, list) and default and isinstance(given, list):
+        return [_as_number_like(default[0], item) for item in given]
+    if not isinstance(default, int | float) or not _NUMBER.fullmatch(str(given)):
+        return given
+    number = float(given)
+    return int(number) if number.is_integer() and isinstance(default, int) else number
+
+
 def _overlay(defaults: Any, given: Any) -> Any:
     if not (isinstance(defaults, Mapping) and isinstance(given, Mapping)):
-        return given
+        return _as_number_like(defaults, given)
     return {**defaults, **{key: _overlay(defaults.get(key), given[key]) for key in given}}
 
 
@@ -45,7 +71,9 @@ def _schema() -> dict[str, Any]:
 
 def _with_defaults(dataset: Mapping[str, Any]) -> dict[str, Any]:
     published = PUBLISHED_SETS.get(dataset["train"])
-    return {**DATASET_DEFAULTS, "ligand": published.ligand if published else UNNAMED, **dataset}
+    ligand = dataset.get("ligand") or (published.ligand if published else UNNAMED)
+    codes = [dataset["ligand"]] if "ligand" in dataset else []
+    return {**DATASET_DEFAULTS, "ligand": ligand, "ligand_codes": codes, **dataset}
 
 
 def _conflicts(config: Mapping[str, Any]) -> Iterator[str]:

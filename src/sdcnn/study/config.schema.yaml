@@ -40,6 +40,7 @@ $defs:
       train: {$ref: "#/$defs/path"}
       test: {type: [string, "null"]}
       ligand: {$ref: "#/$defs/name"}
+      ligand_codes: {type: array, items: {$ref: "#/$defs/name"}}
       split: {enum: [family, chain]}
       read_u_as: {enum: [U, M]}
       methods:

@@ -32,6 +32,11 @@ def folder_name(chain_id: str) -> str:
     )
 
 
+def anglor_files(root: StrPath, chain_id: str) -> list[Path]:
+    """All that `read_anglor` may read."""
+    return [Path(root, folder_name(chain_id), name) for name in ("seq.txt", *FILES.values())]
+
+
 def _read_track(path: Path, track: str, length: int) -> list[float]:
     lines = [(number, line.split()) for number, line in read_lines(path) if line.strip()]
     values: list[float] = []

@@ -6,7 +6,8 @@ import numpy as np
 
 from sdcnn.core.errors import InputError
 from sdcnn.core.files import StrPath
-from sdcnn.core.text import read_lines, table_rows
+from sdcnn.core.tables import table_rows
+from sdcnn.core.text import read_lines
 from sdcnn.inference.tracks.form import STATES, Tracks
 
 COLUMNS = ("id", "seq", "n", "q3", "rsa", "phi", "psi")
@@ -25,14 +26,14 @@ class NetSurfP:
     def _add(self, path: str) -> None:
         letters: list[str] = []
         values: list[tuple[float, ...]] = []
-        for number, row in table_rows(path, read_lines(path), COLUMNS):
+        for row in table_rows(path, read_lines(path), COLUMNS):
             try:
                 starts_chain = int(row["n"]) == 1
                 state = list(STATES).index(row["q3"].upper())
                 residue = (state, *(float(row[name]) for name in ("rsa", "phi", "psi")))
             except ValueError:
                 raise InputError(
-                    f"{path}, line {number}: n, rsa, phi and psi must be numbers with a decimal "
+                    f"{row.place}: n, rsa, phi and psi must be numbers with a decimal "
                     "point, and q3 one of H, E and C. Use the file as NetSurfP-3 wrote it."
                 ) from None
             if starts_chain:

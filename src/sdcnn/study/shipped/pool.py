@@ -33,7 +33,9 @@ def pool_chains(
     """
 
     def read(name: str, its_ligand: str) -> list[Chain]:
-        return with_set_in_ids(Path(name).name, read_set(name, files[name], its_ligand))
+        return with_set_in_ids(
+            Path(name).name, read_set(name, files[name], its_ligand, [its_ligand])
+        )
 
     distinct: dict[tuple[str, str], Chain] = {}
     for its_ligand in [ligand, *sorted(settings["pool"].keys() - {ligand})]:

@@ -9,9 +9,9 @@ from sdcnn.core.alignments import search_all
 from sdcnn.core.chains import Chain
 from sdcnn.core.files import StrPath
 from sdcnn.core.parallel import Mapper
+from sdcnn.inputs.user_files import Inputs
 from sdcnn.methods.families import families
 from sdcnn.methods.folds import spread
-from sdcnn.predictor.inputs import Inputs
 from sdcnn.study.shipped.pool import relatives
 
 FAMILY_IDENTITY = 0.3

@@ -1,0 +1,1 @@
+"""Reading the proteins and labelled chains in users' files."""
