@@ -14,7 +14,7 @@ python
 import os
 import pymol
 cmd.set("retain_order", 1)
-cmd.load(os.path.join(os.path.dirname(pymol.__script__), "{file}"), "prediction")
+cmd.load(os.path.join(os.path.dirname(pymol.__script__), "{file}"), "prediction", discrete=1)
 cmd.select_list("sites", "prediction", {atoms}, mode="rank")
 python end
 select sites, sites and state 1

@@ -46,7 +46,7 @@ def speed_figure(scores: pd.DataFrame, speeds: pd.DataFrame) -> Figure:
     figure, grid = panels(table["dataset"].nunique(), size=(2.7, 2.8), sharey="row")
     for axes, (dataset, part) in zip(grid[0], table.groupby("dataset", sort=False), strict=True):
         for method, point in part.groupby("method", sort=False):
-            style = lines[str(method)] | {"fmt": "o", "label": method}
+            style = {"color": lines[str(method)]["color"], "fmt": "o", "label": method}
             axes.errorbar(point["residues_per_s"], point["mcc"], _error_bars(point, "mcc"), **style)
         axes.axvline(baseline["residues_per_s"], color=GREY, ls="--", label=baseline["method"])
         axes.set(title=dataset, xscale="log", xlabel="Residues a second")
