@@ -5,8 +5,9 @@ seed: 1
 
 # Each data set gets folds, a table, curves and bundles for its `methods`, and its `analyses`.
 # Set one to null to leave it out. docs/own-data.md shows how to add yours.
-#   train, test  a published set's name, or a file of labelled chains; `test` is optional
-#   methods      s-dcnn, dcnn, rus-dcnn, s-svm, s-rf, fast, balanced, accurate
+#   train, test  a published set's name, a file of labelled chains, or structures (a folder, or a
+#                list of files); `test` is optional
+#   methods      s-dcnn, dcnn, rus-dcnn, s-svm, s-rf, fast, balanced, accurate, or an outside one
 #   analyses     table1 to table5, figure1 to figure3, figure5 to figure7, audit, claims
 #   ligand       what binds, such as ATP; needed if the files have sites for several
 #   ligand_codes the codes in the files that count as it, such as [ATP, ANP]; default: its name
@@ -80,6 +81,11 @@ heads:
   balanced: {encoder: 150M, layers: [21, 24, 27], partners: [], templates: false}
   accurate: {encoder: 650M, layers: [18, 25, 31], partners: [fast, balanced], templates: true}
 head_training: {learning_rate: 0.002, max_epochs: 20, patience: 3}
+
+# Your own methods, which a data set can then list. See docs/benchmark.md.
+#   mine: {command: [python, mine.py]}, with conda, threads, mem_mb and runtime if it needs them
+#   prott5: {embeddings: prott5.h5}
+outside_methods: {}
 
 # Resamples of the chains behind each 95% interval.
 bootstrap_replicates: 1000

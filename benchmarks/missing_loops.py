@@ -1,7 +1,8 @@
 """How to score a structure that lacks loops and has no SEQRES: cut loops out, and try each way.
 
-The chains bind ATP, and are neither training chains of the model nor relatives of ATP-41. Each
-loses two stretches of 4 to 20 residues, centred on predicted coil. Scores are on what is left.
+The chains bind ATP or an analogue, and are neither training chains of the model nor relatives of
+ATP-41. Each loses two stretches of 4 to 20 residues, centred on predicted coil. Scores are on what
+is left.
 """
 
 import argparse
@@ -30,8 +31,9 @@ WAYS = {
 }
 
 
-def unseen_chains(path, model, count, rng):
-    rows = [line.split(":") for line in Path(path).read_text().splitlines()]
+def unseen_chains(folder, model, count, rng):
+    files = (Path(folder, f"{code}-binding-dataset.txt") for code in ("AGS", "ANP", "ATP"))
+    rows = [line.split(":") for file in files for line in file.read_text().splitlines()]
     sites = {row[4]: [int(n) for n in row[3].split()] for row in rows}
     usable = [s for s in sites if 150 <= len(s) <= 450 and not model.was_trained_on(s)]
     test = [chain.sequence for chain in read_published("ATP-41", cached_source(ARCHIVE))]
@@ -58,7 +60,7 @@ def observed_scores(cut, fill, model):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--ligbind", default="../shared/data/ligbind/ATP-binding-dataset.txt")
+    parser.add_argument("--ligbind", default="../shared/data/ligbind")
     parser.add_argument("--chains", type=int, default=80)
     arguments, rng = parser.parse_args(), np.random.default_rng(0)
     models = [sdcnn.load_model(name) for name in ("fast", "balanced")]

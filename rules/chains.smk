@@ -17,15 +17,13 @@ rule chains:
     priority: 10
     conda:
         "../envs/sdcnn.yaml"
-    threads: 1
+    threads: reading_threads
     resources:
-        mem_mb=megabytes(300, 10),
+        mem_mb=lambda wildcards, attempt, threads: threads * megabytes(300, 10)(wildcards, attempt),
         runtime=minutes(5),
     params:
         settings=reading_settings,
-        content=lambda wildcards: labelled_digest(
-            study.datasets[wildcards.dataset][part] for part in ("train", "test")
-        ),
+        content=lambda wildcards: labelled_digest(dataset_names(wildcards)),
         code=code("chains"),
     script:
         "../workflow_scripts/chains.py"
@@ -70,10 +68,34 @@ rule folds:
         mem_mb=megabytes(300, 50),
         runtime=minutes(5),
     params:
-        origin=lambda wildcards: study.dataset(wildcards.dataset)["train"],
+        origin=lambda wildcards: study.part(wildcards.dataset, "train")[0],
         ligand=dataset_ligand,
         folds=lambda wildcards: study.fold_settings(wildcards.dataset),
         seed=config["seed"],
         code=code("folds"),
     script:
         "../workflow_scripts/folds.py"
+
+
+rule fold_chains:
+    """Write a fold's fit, validation and held-out chains, for use outside the workflow."""
+    input:
+        train=rules.chains.output.train,
+        folds=rules.folds.output[0],
+    output:
+        fit="results/fold_chains/{dataset}/fold{fold}/fit.tsv",
+        validation="results/fold_chains/{dataset}/fold{fold}/validation.tsv",
+        held_out="results/fold_chains/{dataset}/fold{fold}/held_out.tsv",
+    log:
+        "results/logs/fold_chains/{dataset}/{fold}.log",
+    conda:
+        "../envs/sdcnn.yaml"
+    threads: 1
+    resources:
+        mem_mb=megabytes(300, 10),
+        runtime=minutes(5),
+    params:
+        ligand=dataset_ligand,
+        code=code("fold_chains"),
+    script:
+        "../workflow_scripts/fold_chains.py"

@@ -78,7 +78,7 @@ def labelled_file(name):
 
 def labelled_digest(names):
     """A published set is pinned by its checksum, so only users' files can change."""
-    return content_digest(name for name in names if name and name not in PUBLISHED_SETS)
+    return content_digest(name for name in names if name not in PUBLISHED_SETS)
 
 
 def embeddings(dataset, encoders):

@@ -2,19 +2,17 @@ include: "heads.functions.smk"
 
 
 rule train_head:
-    """Train a head on ESM-2 features, on one fold's fit chains."""
+    """Train a head on a language model's features, on one fold's fit chains."""
     input:
         train=rules.chains.output.train,
         folds=dataset_folds,
-        embeddings=lambda wildcards: embeddings(
-            wildcards.dataset, [study.encoder(wildcards.method)]
-        )[0],
+        embeddings=lambda wildcards: head_embeddings(wildcards)[0],
     output:
         "results/heads/{dataset}/{method}/fold{fold}.npz",
     log:
         "results/logs/train_head/{dataset}/{method}/{fold}.log",
     wildcard_constraints:
-        method=one_of(HEAD_METHODS),
+        method=one_of(study.of_kind("head", "embeddings")),
     conda:
         "../envs/sdcnn.yaml"
     threads: 1
@@ -35,7 +33,7 @@ rule stack_head:
         train=rules.chains.output.train,
         folds=dataset_folds,
         test=rules.chains.output.test,
-        embeddings=lambda wildcards: embeddings(wildcards.dataset, study.encoders(wildcards.method)),
+        embeddings=head_embeddings,
         heads=stacked_heads,
         hits=alignments_for_templates,
     output:
@@ -44,7 +42,7 @@ rule stack_head:
     log:
         "results/logs/stack_head/{dataset}/{method}/{fold}.log",
     wildcard_constraints:
-        method=one_of(HEAD_METHODS),
+        method=one_of(study.of_kind("head", "embeddings")),
     conda:
         "../envs/sdcnn.yaml"
     threads: 1

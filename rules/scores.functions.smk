@@ -1,6 +1,9 @@
 def fold_outputs(name, dataset, model):
     """A model's `member` or `predictions` for each fold, from the rule that trains its kind."""
-    trainer = rules.stack_head if model in HEAD_METHODS else rules.train_classifier
+    kind = study.methods[model].kind if model in study.methods else "paper"
+    trainer = {"paper": rules.train_classifier, "command": rules.calibrate_command}.get(
+        kind, rules.stack_head
+    )
     return each_fold(trainer.output.get(name), dataset=dataset, method=model, recipe=model)
 
 

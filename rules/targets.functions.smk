@@ -30,6 +30,7 @@ def study_outputs():
 def finished_outputs():
     """What `publish` copies. Being inputs, any that are out of date are remade first."""
     wanted = [*study_outputs(), *rules.shipped_tables.output, *rules.local_structure_table.output]
+    wanted += expand(rules.folds.output, dataset=study.datasets)
     return [str(path) for path in wanted if Path(path).exists() and not path.endswith(".sdcnn")]
 
 
@@ -41,7 +42,7 @@ def finished_test_rows():
 
 def downloads():
     """Everything that needs the internet."""
-    parts = {d[part] for d in study.datasets.values() for part in ("train", "test")}
+    parts = {name for d in study.datasets for part in PARTS for name in study.part(d, part)}
     methods = {method for d in study.datasets.values() for method in d["methods"]}
     encoders = {encoder.name for method in methods for encoder in study.encoders(method)}
     return [
@@ -55,7 +56,7 @@ def unlisted_targets():
     """A pattern for the targets, tables and figures that only another config would have."""
     analysis = one_of(name for name in ANALYSES if not study.having(name))
     dataset = rf"(?!(?:{one_of([*study.datasets, 'table5'])})_[a-z]+\b)[\w-]+"
-    name = rf"(?:{analysis}|{dataset}_(?:results|scores|curves))"
+    name = rf"(?:{analysis}|{dataset}_(?:results|folds|scores|curves))"
     return rf"{name}|results/(?:tables|figures)/{name}\.\w+"
 
 

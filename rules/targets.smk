@@ -11,6 +11,15 @@ for target, outputs in outputs_by_target().items():
             outputs,
 
 
+for dataset in study.datasets:
+
+    rule:
+        name:
+            f"{dataset}_folds"
+        input:
+            each_fold(rules.fold_chains.output, dataset=dataset),
+
+
 rule unlisted_target:
     """Say which key of the config would add a target."""
     input:
@@ -34,7 +43,7 @@ rule fetch:
 
 
 rule publish:
-    """Copy the finished tables, figures and test predictions to results/reference."""
+    """Copy the finished tables, figures, folds and test predictions to results/reference."""
     input:
         files_of(finished_test_rows()),
         copied=finished_outputs(),

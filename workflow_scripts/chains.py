@@ -7,7 +7,7 @@ from sdcnn.study.job import job
 
 @job
 def main(smk: Any) -> None:
-    train, test, dropped = load_dataset(smk.params.settings, smk.input)
+    train, test, dropped = load_dataset(smk.params.settings, smk.input, smk.threads)
     write_chains(train, smk.output.train)
     write_chains(test, smk.output.test)
     dropped.to_csv(smk.output.dropped, sep="\t", index=False)

@@ -90,10 +90,8 @@ def load(tmp_path, train, test, u="U"):
     files = {"train": tmp_path / "train", "test": tmp_path / "test"}
     files["train"].write_text(train)
     files["test"].write_text(test)
-    return load_dataset(
-        {"train": "train", "test": "test", "ligand": UNNAMED, "ligand_codes": [], "read_u_as": u},
-        files,
-    )
+    paths = {part: [str(file)] for part, file in files.items()}
+    return load_dataset(paths | {"ligand": UNNAMED, "ligand_codes": [], "read_u_as": u}, paths)
 
 
 def test_a_training_chain_identical_to_a_test_chain_is_dropped(tmp_path):

@@ -65,11 +65,11 @@ def test_published_sets_have_their_counts(shared, name):
 
 
 def test_the_chain_in_both_parts_of_atp289_is_dropped(shared):
-    files = dict.fromkeys(["train", "test"], shared(f"data/{ARCHIVE}"))
+    files = {part: [shared(f"data/{ARCHIVE}")] for part in ("train", "test")}
     train, test, dropped = load_dataset(
         {
-            "train": "ATP-260",
-            "test": "ATP-29",
+            "train": ["ATP-260"],
+            "test": ["ATP-29"],
             "ligand": "ATP",
             "ligand_codes": [],
             "read_u_as": "U",

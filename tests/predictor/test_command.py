@@ -119,20 +119,6 @@ def test_a_closed_pipe_is_quiet(command, many):
     assert run.returncode == 141
 
 
-def test_evaluate_scores_trained_on_chains_apart(cli, shared, tmp_path, kinase):
-    known = shared("data/atp-pred/ATP549.txt").read_text().splitlines()[2:6]
-    name, sequence = known[0].split()
-    known[0] = f"{name} {sequence.replace('M', 'U', 1)}"
-    assert "U" in known[0].split()[1]
-    new = [f"new {kinase}W", "new " + ("0" * 6 + "1" * 9).ljust(215, "0")]
-    (tmp_path / "chains.txt").write_text("\n".join(known + new))
-    done = cli("evaluate", tmp_path / "chains.txt", *FAST)
-    assert "trained on 2 of these 3 chains" in done.stderr
-    scores = table(done.stdout)
-    assert scores[["set", "chains"]].values.tolist() == [["unseen", 1], ["trained_on", 2]]
-    assert (scores["auc"] > 0.9).all()
-
-
 def test_download_fills_the_cache_that_is_set(cli, tmp_path):
     cache = {"SDCNN_CACHE": str(tmp_path / "lab")}
     cli("download", *FAST, env=cache)

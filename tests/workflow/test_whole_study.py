@@ -163,6 +163,9 @@ def test_publish_then_verify(study):
     predictions = read_predictions(published / "predictions/synthetic.s-dcnn.tsv.gz")
     assert list(predictions) == ["id", "position", "probability"]
     assert json.loads((published / "provenance.json").read_text())["tables/table4.tsv"]["seed"] == 1
+    assert (published / "folds/synthetic.json").read_bytes() == (
+        study.folder / "results/folds/synthetic.json"
+    ).read_bytes()
     first = study.results("reference/*/*")
     study.run("publish", "--cores", "1")
     assert study.results("reference/*/*") == first

@@ -1,45 +1,96 @@
 """`sdcnn evaluate`."""
 
 import logging
+import os
 import sys
 from argparse import Namespace
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 import pandas as pd
 
 from sdcnn.cli.progress import show_progress
-from sdcnn.core.chains import UNNAMED
+from sdcnn.core.chains import UNNAMED, Chain
 from sdcnn.core.errors import InputError
-from sdcnn.core.layouts import read_labelled
+from sdcnn.core.parallel import usable_cores
+from sdcnn.core.published_sets import PUBLISHED_SETS
+from sdcnn.core.sources import cached_source
+from sdcnn.core.text import inert
 from sdcnn.inference.loading import load_model
+from sdcnn.inference.model import Model
+from sdcnn.inputs.labelled_sets import LabelledSet, published_chains, read_labelled_set
 from sdcnn.inputs.proteins import Protein
 from sdcnn.predictor.results import apply_model
-from sdcnn.scoring.metrics import score, summarise
-from sdcnn.scoring.predictions import prediction_frame, with_labels
-
-REPLICATES = 1000
+from sdcnn.scoring.comparison import compare
+from sdcnn.scoring.outside import read_outside_predictions
+from sdcnn.scoring.predictions import prediction_frame
 
 log = logging.getLogger(__name__)
 
 
+def _labelled_set(arguments: Namespace) -> LabelledSet:
+    first, *more = arguments.labels
+    if not more and not os.path.exists(first) and (name := first.upper()) in PUBLISHED_SETS:
+        chains = published_chains(name, cached_source(PUBLISHED_SETS[name].source), UNNAMED)
+        return LabelledSet(chains, [None] * len(chains))
+    if first != "-" and not os.path.exists(first):
+        raise InputError(
+            f"{first} is neither a file nor a published set ({', '.join(PUBLISHED_SETS)})."
+        )
+    threads = arguments.threads or usable_cores()
+    labelled = read_labelled_set(arguments.labels, UNNAMED, arguments.ligand, threads)
+    if not any("1" in chain.labels[UNNAMED] for chain in labelled.chains):
+        raise InputError(f"{first}: no binding residues. Label them 1.")
+    return labelled
+
+
+def _outside_predictions(
+    files: Sequence[str], thresholds: Sequence[float | None], chains: Sequence[Chain]
+) -> Iterator[tuple[str, pd.DataFrame]]:
+    if len(thresholds) not in (0, len(files), min(len(files), 1)):
+        raise InputError("Give --threshold once, or once for each file of --predictions.")
+    for number, file in enumerate(files):
+        frame = read_outside_predictions(file, chains)
+        if (given := thresholds[number % len(thresholds)] if thresholds else None) is not None:
+            frame = frame.drop(columns="called", errors="ignore").assign(threshold=given)
+        elif "called" not in frame and frame["threshold"].isna().any():
+            raise InputError(
+                f"{file} has no column named threshold or binding. Give --threshold, with a value "
+                "that was chosen without these labels."
+            )
+        yield file, frame
+
+
+def _model_predictions(model: Model, labelled: LabelledSet, threads: int | None) -> pd.DataFrame:
+    pairs = zip(labelled.chains, labelled.contexts, strict=True)
+    proteins = [Protein(chain.id, chain.sequence, context=context) for chain, context in pairs]
+    results = list(show_progress(apply_model(model, proteins, threads), len(proteins)))
+    scores = np.concatenate([result.scores.probability for result in results])
+    called = np.concatenate([result.binding for result in results])
+    return prediction_frame(labelled.chains, scores, model.threshold).assign(called=called)
+
+
 def run(arguments: Namespace) -> None:
-    chains = read_labelled(arguments.chains, UNNAMED, arguments.ligand)
-    if not any("1" in chain.labels[UNNAMED] for chain in chains):
-        raise InputError(f"{arguments.chains}: no binding residues. Label them 1.")
-    model = load_model(arguments.model, anglor=arguments.anglor, netsurfp3=arguments.netsurfp3)
-    known = [chain for chain in chains if model.was_trained_on(chain.sequence)]
-    unseen = [chain for chain in chains if not model.was_trained_on(chain.sequence)]
-    log.info(
-        "%s was trained on %d of these %d chains (by identical sequence).",
-        *(model.name, len(known), len(chains)),
-    )
-    results = apply_model(model, (Protein(c.id, c.sequence) for c in chains), arguments.threads)
-    scores = np.concatenate([r.scores.probability for r in show_progress(results, len(chains))])
-    predictions = prediction_frame(chains, scores, model.threshold)
+    labelled = _labelled_set(arguments)
+    chains, sets = labelled.chains, {"all": labelled.chains}
+    predictions = dict(_outside_predictions(arguments.predictions, arguments.threshold, chains))
+    if arguments.model or not predictions:
+        tracks = {"anglor": arguments.anglor, "netsurfp3": arguments.netsurfp3}
+        model = load_model(arguments.model or "balanced", **tracks)
+        sets = {"unseen": [], "trained_on": []}
+        for chain in chains:
+            sets["trained_on" if model.was_trained_on(chain.sequence) else "unseen"].append(chain)
+        log.info(
+            "%s was trained on %d of these %d chains (by identical sequence).",
+            *(model.name, len(sets["trained_on"]), len(chains)),
+        )
+        name = f"{model.name} (model)" if model.name in predictions else model.name
+        predictions = {name: _model_predictions(model, labelled, arguments.threads)} | predictions
+    predictions = {inert(name): frame for name, frame in predictions.items()}
     table = pd.DataFrame(
-        {"set": name, "chains": len(part)}
-        | summarise(score(with_labels(predictions, part, UNNAMED), REPLICATES))
-        for name, part in (("unseen", unseen), ("trained_on", known))
+        {"set": name} | record
+        for name, part in sets.items()
         if part
+        for record in compare(predictions, part, UNNAMED)
     )
     table.to_csv(sys.stdout, sep="\t", index=False, float_format="%.4f")

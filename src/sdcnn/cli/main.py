@@ -1,6 +1,7 @@
 """Parsing the command line, and ending without tracebacks. Commands load only when run."""
 
 import argparse
+import contextlib
 import io
 import logging
 import os
@@ -21,9 +22,22 @@ def _thread_count(text: str) -> int:
     return int(text)
 
 
-def _add_model_options(parser: argparse.ArgumentParser) -> None:
+def _threshold(text: str) -> float | None:
+    if text == "own":
+        return None
+    with contextlib.suppress(ValueError):
+        if 0 <= float(text) <= 1:
+            return float(text)
+    raise argparse.ArgumentTypeError("give a number from 0 to 1, or the word own")
+
+
+def _codes(text: str) -> list[str]:
+    return text.replace(",", " ").split()
+
+
+def _add_model_options(parser: argparse.ArgumentParser, default: str | None) -> None:
     add = parser.add_argument
-    add("--model", default="balanced", help="fast, balanced (default), accurate, or a bundle")
+    add("--model", default=default, help="fast, balanced (default), accurate, or a bundle")
     add(
         "--threads",
         type=_thread_count,
@@ -59,18 +73,35 @@ def _parser() -> argparse.ArgumentParser:
     add("--report", metavar="FILE.html", help="a page to browse the results offline")
     add("--structures", metavar="DIR", help="coloured structures, for PyMOL and ChimeraX")
     add("--assume-binding", action="store_true", help="call sites even in an unlikely binder")
-    _add_model_options(predict)
+    _add_model_options(predict, "balanced")
 
-    evaluate = command("evaluate", "score a model on chains with known sites")
-    evaluate.add_argument("chains", metavar="LABELLED_CHAINS")
-    evaluate.add_argument(
-        "--ligand",
-        metavar="CODE[,CODE]",
-        type=lambda text: text.split(","),
-        default=[],
-        help="which of the file's ligands count",
+    evaluate = command("evaluate", "score a model, or any method's predictions, on known sites")
+    add = evaluate.add_argument
+    add(
+        "labels",
+        nargs="+",
+        metavar="LABELS",
+        help="labelled chains, structures, or a set such as ATP-41",
     )
-    _add_model_options(evaluate)
+    add(
+        "--predictions",
+        metavar="FILE",
+        nargs="+",
+        action="extend",
+        default=[],
+        help="a table of id, position and probability",
+    )
+    add(
+        "--threshold",
+        metavar="T",
+        type=_threshold,
+        nargs="+",
+        action="extend",
+        default=[],
+        help="for all those files, or one each; `own` keeps a file's",
+    )
+    add("--ligand", metavar="CODE[,CODE]", type=_codes, default=[], help="the ligand's PDB codes")
+    _add_model_options(evaluate, None)
 
     download = command("download", "fill the cache, for use without internet")
     download.add_argument(

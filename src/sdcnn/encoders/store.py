@@ -15,8 +15,11 @@ class EmbeddingStore:
 
     @classmethod
     def from_pointer(cls, pointer: StrPath) -> "EmbeddingStore":
-        """Open the store that a file beside it names, by its encoder's `features_id`."""
-        return cls(Path(pointer).with_name(Path(pointer).read_text()))
+        """Open the store that a file beside it names on its first line.
+
+        That file's text changes whenever the features do, so that Snakemake notices.
+        """
+        return cls(Path(pointer).with_name(Path(pointer).read_text().splitlines()[0]))
 
     def file_of(self, sequence: str) -> Path:
         return self.folder / f"{digest(sequence)}.npy"

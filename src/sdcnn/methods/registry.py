@@ -1,9 +1,10 @@
-"""Every built-in method, declared once. The schema, the study and the figures read this."""
+"""Every method, declared once. The schema, the study and the figures read this."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
-Kind = Literal["paper", "head"]
+Kind = Literal["paper", "head", "command", "embeddings"]
 
 
 @dataclass(frozen=True)
@@ -37,3 +38,11 @@ METHODS = {
 }
 PAPER_METHODS = tuple(name for name, method in METHODS.items() if method.kind == "paper")
 HEAD_METHODS = tuple(name for name, method in METHODS.items() if method.kind == "head")
+
+
+def with_outside(declared: Mapping[str, Mapping[str, Any]]) -> dict[str, Method]:
+    """The built-in methods, and those under `outside_methods` in the config."""
+    return METHODS | {
+        name: Method(name, "command" if "command" in settings else "embeddings")
+        for name, settings in declared.items()
+    }

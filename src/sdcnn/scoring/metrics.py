@@ -6,7 +6,6 @@ from numpy.typing import NDArray
 
 from sdcnn.scoring.threshold import Counts, mcc
 
-METRICS = ("sn", "sp", "acc", "mcc", "auc", "auprc", "mcc_at_half")
 REPLICATES_AT_ONCE = 50
 CALIBRATION_FLOOR = 0.1
 
@@ -14,6 +13,12 @@ CALIBRATION_FLOOR = 0.1
 def _ratio(numerator: Counts, denominator: Counts) -> Counts:
     empty = np.full(np.broadcast(numerator, denominator).shape, np.nan)
     return np.asarray(np.divide(numerator, denominator, out=empty, where=denominator > 0))
+
+
+def calls(frame: pd.DataFrame) -> NDArray[np.bool_]:
+    """A frame's own `called` column, or else what reaches its threshold."""
+    called = frame["called"] if "called" in frame else frame["probability"] >= frame["threshold"]
+    return called.to_numpy(bool)
 
 
 class _StepCounts:
@@ -44,7 +49,7 @@ class _Tallies:
         chain, ids = pd.factorize(frame["id"], sort=True)
         self.chains = len(ids)
         label, score = frame["label"].to_numpy(bool), frame["probability"].to_numpy()
-        called, half = score >= frame["threshold"].to_numpy(), score >= 0.5
+        called, half = calls(frame), score >= 0.5
         kinds = (label, ~label, label & called, ~label & called, label & half, ~label & half)
         self._counts = np.stack([np.bincount(chain, kind) for kind in kinds])
         # Only the scores of positives are steps of the curves. From the highest down:
@@ -101,7 +106,7 @@ def interval(values: "pd.Series[float]") -> tuple[float, float, float]:
 
 def summarise(scores: pd.DataFrame) -> dict[str, float]:
     summary = {name: float(value) for name, value in scores.iloc[0].items()}
-    for metric in METRICS:
+    for metric in scores.columns.drop("threshold", errors="ignore"):
         _, summary[f"{metric}_low"], summary[f"{metric}_high"] = interval(scores[metric])
     return {str(name): value for name, value in summary.items()}
 

@@ -13,7 +13,7 @@ from sdcnn.scoring.threshold import best_threshold
 
 
 def prediction_frame(
-    chains: Sequence[Chain], probabilities: NDArray[Any], threshold: float
+    chains: Sequence[Chain], probabilities: NDArray[Any], threshold: float | NDArray[Any]
 ) -> pd.DataFrame:
     lengths = [len(chain.sequence) for chain in chains]
     return pd.DataFrame(

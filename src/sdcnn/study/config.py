@@ -57,10 +57,14 @@ def _overlay(defaults: Any, given: Any) -> Any:
     return {**defaults, **{key: _overlay(defaults.get(key), given[key]) for key in given}}
 
 
-def _schema() -> dict[str, Any]:
+def as_list(given: str | list[str] | None) -> list[str]:
+    return [given] if isinstance(given, str) and given else list(given or [])
+
+
+def _schema(outside: object) -> dict[str, Any]:
     schema: dict[str, Any] = yaml.safe_load(SCHEMA.read_text())
     declared = {
-        "method": METHODS,
+        "method": [*METHODS, *(outside if isinstance(outside, dict) else ())],
         "head_method": HEAD_METHODS,
         "analysis": ANALYSES,
         "encoder": CHECKPOINTS,
@@ -70,7 +74,7 @@ def _schema() -> dict[str, Any]:
 
 
 def _with_defaults(dataset: Mapping[str, Any]) -> dict[str, Any]:
-    published = PUBLISHED_SETS.get(dataset["train"])
+    published = PUBLISHED_SETS.get(as_list(dataset["train"])[0])
     ligand = dataset.get("ligand") or (published.ligand if published else UNNAMED)
     codes = [dataset["ligand"]] if "ligand" in dataset else []
     return {**DATASET_DEFAULTS, "ligand": ligand, "ligand_codes": codes, **dataset}
@@ -80,12 +84,14 @@ def _conflicts(config: Mapping[str, Any]) -> Iterator[str]:
     """What is wrong that a schema cannot say."""
     for name, dataset in config["datasets"].items():
         for part in ("train", "test"):
-            value = dataset[part]
-            if value and value not in PUBLISHED_SETS and not Path(value).is_file():
-                yield (
-                    f"datasets.{name}.{part}: {value} is neither a file nor a published set "
-                    f"({', '.join(PUBLISHED_SETS)})"
-                )
+            for value in (values := as_list(dataset[part])):
+                if value in PUBLISHED_SETS and len(values) > 1:
+                    yield f"datasets.{name}.{part}: a list may hold only structures, not {value}"
+                elif value not in PUBLISHED_SETS and not Path(value).exists():
+                    yield (
+                        f"datasets.{name}.{part}: {value} is neither a file nor a published set "
+                        f"({', '.join(PUBLISHED_SETS)})"
+                    )
         analyses = set(dataset["analyses"])
         if not dataset["test"] and analyses & {"figure6", "figure7"}:
             yield f"datasets.{name}.analyses: figure6 and figure7 need a test part"
@@ -98,6 +104,14 @@ def _conflicts(config: Mapping[str, Any]) -> Iterator[str]:
     for name, head in config["heads"].items():
         if max(head["layers"]) > (depth := CHECKPOINTS[head["encoder"]].depth):
             yield f"heads.{name}.layers: ESM-2 {head['encoder']} has only {depth} layers"
+    for name, method in config["outside_methods"].items():
+        if name in METHODS:
+            yield f"outside_methods.{name}: a built-in method has that name"
+        if ("command" in method) == ("embeddings" in method):
+            yield f"outside_methods.{name}: give either command or embeddings"
+        for key in method.keys() & {"conda", "embeddings"}:
+            if not Path(method[key]).is_file():
+                yield f"outside_methods.{name}.{key}: there is no file {method[key]}"
     structure = config["local_structure"]
     if "netsurfp3" in structure["tracks"].values() and not structure["netsurfp3"]:
         yield "local_structure.netsurfp3: list the CSV files that the tracks are to come from"
@@ -107,7 +121,7 @@ def complete_config(given: Mapping[str, Any], defaults_file: Path) -> dict[str, 
     """Every setting, with those left out taken from `defaults_file`, but for its data sets."""
     defaults = yaml.safe_load(defaults_file.read_text(encoding="utf-8")) | {"datasets": {}}
     config: dict[str, Any] = _overlay(defaults, json.loads(json.dumps(given, default=str)))
-    validator = jsonschema.Draft202012Validator(_schema())
+    validator = jsonschema.Draft202012Validator(_schema(config["outside_methods"]))
     problems = [
         f"{'.'.join(map(str, error.absolute_path)) or 'top level'}: {error.message}"
         for error in validator.iter_errors(config)

@@ -37,8 +37,8 @@ $defs:
     additionalProperties: false
     required: [train]
     properties:
-      train: {$ref: "#/$defs/path"}
-      test: {type: [string, "null"]}
+      train: {type: [string, array], minLength: 1, minItems: 1, items: {$ref: "#/$defs/path"}}
+      test: {type: [string, array, "null"], items: {$ref: "#/$defs/path"}}
       ligand: {$ref: "#/$defs/name"}
       ligand_codes: {type: array, items: {$ref: "#/$defs/name"}}
       split: {enum: [family, chain]}
@@ -119,6 +119,19 @@ properties:
     type: object
     propertyNames: {$ref: "#/$defs/head_method"}
     additionalProperties: {$ref: "#/$defs/head"}
+  outside_methods:
+    type: object
+    propertyNames: {$ref: "#/$defs/name"}
+    additionalProperties:
+      type: object
+      additionalProperties: false
+      properties:
+        command: {type: array, minItems: 1, items: {type: [string, number]}}
+        conda: {$ref: "#/$defs/path"}
+        threads: {$ref: "#/$defs/count"}
+        mem_mb: {$ref: "#/$defs/count"}
+        runtime: {$ref: "#/$defs/count"}
+        embeddings: {$ref: "#/$defs/path"}
   head_training: {$ref: "#/$defs/training"}
   bootstrap_replicates: {type: integer, minimum: 20, maximum: 100000}
   predict:

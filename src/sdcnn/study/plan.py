@@ -4,8 +4,10 @@ A *method* is what the config lists. A *model* is one thing that is trained, fiv
 head method's has the method's name, and a paper method's are named by their recipes.
 """
 
+import os
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +16,8 @@ from sdcnn.encoders.checkpoints import EncoderSpec
 from sdcnn.inference.tracks.builtin import ENCODER as STRUCTURE_ENCODER
 from sdcnn.inference.tracks.form import describe_sources
 from sdcnn.methods.paper.recipes import Recipe, Shape
-from sdcnn.methods.registry import HEAD_METHODS, METHODS, PAPER_METHODS
+from sdcnn.methods.registry import HEAD_METHODS, METHODS, PAPER_METHODS, with_outside
+from sdcnn.study.config import as_list
 
 ATP_388_BYTES = 300_000
 SHIPPED, BASELINE = "_shipped", "_baseline"
@@ -24,11 +27,16 @@ Row = dict[str, Any]
 """A table's labelling columns, and under `models` the models whose scores are averaged."""
 
 
+@cache
+def _file_count(path: str) -> int:
+    return max(1, sum(len(files) for _, _, files in os.walk(path)))
+
+
 class Study:
     def __init__(self, config: Mapping[str, Any]) -> None:
         self.config = config
         self.datasets: dict[str, Any] = config["datasets"]
-        self.methods = METHODS
+        self.methods = with_outside(config["outside_methods"])
         self.folds = range(config["folds"]["count"])
         self.tuned = Recipe(shape=Shape(**config["network"]["tuned"]))
         self.track_sources = config["local_structure"]["tracks"]
@@ -37,6 +45,10 @@ class Study:
         """The settings of a data set in the config, or of one behind the shipped models."""
         pooled = {"train": "shipped.pool", "ligand": "ATP", "split": "family"}
         return pooled if name in (SHIPPED, BASELINE) else dict(self.datasets[name])
+
+    def part(self, dataset: str, part: str) -> list[str]:
+        """The published set, or the files and folders, behind `train` or `test`."""
+        return as_list(self.dataset(dataset)[part])
 
     def fold_settings(self, dataset: str) -> dict[str, Any]:
         source = self.config["shipped" if dataset == SHIPPED else "folds"]
@@ -57,9 +69,11 @@ class Study:
         """Roughly, its size over ATP-388's, and at least 1: what resources are multiplied by."""
         if dataset not in self.datasets:
             return 4.0
-        train = self.datasets[dataset]["train"]
+        train, *more = self.part(dataset, "train")
         if train in PUBLISHED_SETS:
             return max(1.0, PUBLISHED_SETS[train].chains / 388)
+        if more or Path(train).is_dir():  # Structures, with about one chain each.
+            return max(1.0, sum(map(_file_count, [train, *more])) / 388)
         packing = 5 if train.endswith((".gz", ".bz2", ".xz")) else 1
         return max(1.0, packing * Path(train).stat().st_size / ATP_388_BYTES)
 
@@ -69,7 +83,14 @@ class Study:
 
     def stacked(self, method: str) -> list[str]:
         """The methods whose heads a method averages, its own first."""
-        return list(dict.fromkeys([method, *self.config["heads"][method]["partners"]]))
+        partners = self.config["heads"][method]["partners"] if method in HEAD_METHODS else []
+        return list(dict.fromkeys([method, *partners]))
+
+    def uses_templates(self, method: str) -> bool:
+        return method in HEAD_METHODS and self.config["heads"][method]["templates"]
+
+    def of_kind(self, *kinds: str) -> list[str]:
+        return [name for name, method in self.methods.items() if method.kind in kinds]
 
     def encoders(self, method: str) -> list[EncoderSpec]:
         """Those that a method reads, in the order of its heads."""
@@ -104,7 +125,7 @@ class Study:
 
     def bundle_description(self, dataset: str, method: str) -> dict[str, Any]:
         if method in HEAD_METHODS:
-            own = {"uses_templates": self.config["heads"][method]["templates"]}
+            own = {"uses_templates": self.uses_templates(method)}
             settings = self.head_settings(dataset)
         else:
             own = {"tracks": self.track_sources}
@@ -124,7 +145,7 @@ class Study:
     def _row(self, dataset: str, evaluation: str, method: str, **columns: Any) -> Row:
         tracks = describe_sources(self.track_sources) if method in PAPER_METHODS else "not used"
         names = {"dataset": dataset, "evaluation": evaluation, "method": method}
-        origin = {"trained_on": Path(self.datasets[dataset]["train"]).name, "tracks": tracks}
+        origin = {"trained_on": Path(self.part(dataset, "train")[0]).name, "tracks": tracks}
         return {**names, "models": self.models(method), **columns, **origin}
 
     def method_rows(self, dataset: str, among: tuple[str, ...] | None = None) -> list[Row]:

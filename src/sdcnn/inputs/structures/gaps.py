@@ -22,6 +22,8 @@ class Context:
 
     sequence: str
     places: list[int]
+    is_listed: bool = True
+    """Whether the file gave the unobserved residues."""
 
 
 def _letters(molecule: Molecule) -> str:
@@ -71,5 +73,5 @@ def with_fillers(molecule: Molecule, breaks: Sequence[bool]) -> Context:
     )
     letter_at = dict(zip(accumulate(steps, initial=0), _letters(molecule), strict=True))
     return Context(
-        "".join(letter_at.get(n, FILLER) for n in range(max(letter_at) + 1)), [*letter_at]
+        "".join(letter_at.get(n, FILLER) for n in range(max(letter_at) + 1)), [*letter_at], False
     )

@@ -6,7 +6,6 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
-from sklearn.linear_model import LogisticRegression
 
 from sdcnn.core.alignments import Hit
 from sdcnn.core.bundle import Arrays
@@ -14,6 +13,7 @@ from sdcnn.core.chains import Chain, joined_labels, labelled_for
 from sdcnn.encoders.store import EmbeddingStore
 from sdcnn.inference.member import Embeddings, Heads, Member, joined_heads, stack_inputs
 from sdcnn.inference.templates import transfer
+from sdcnn.methods.calibration import fit_layer
 from sdcnn.methods.folds import Fold
 from sdcnn.scoring.predictions import fold_predictions
 
@@ -48,12 +48,11 @@ def stack_fold(
     inputs = np.vstack(
         [stack_inputs(heads(embeddings(c))[ligand], evidence(c)) for c in validation]
     )
-    layer = LogisticRegression(tol=1e-7, max_iter=1000)
-    layer.fit(inputs.astype(np.float64), joined_labels(validation, ligand))
+    weights, bias = fit_layer(inputs, joined_labels(validation, ligand))
     arrays = {
         **joined_heads(head_arrays),
-        "stack_weights": layer.coef_[0],
-        "stack_bias": layer.intercept_,
+        "stack_weights": weights,
+        "stack_bias": bias,
         "templates": np.array(list(templates), np.int32),
     }
     member = Member(arrays, fold.outputs, ligand)

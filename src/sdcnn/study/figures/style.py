@@ -1,6 +1,7 @@
 """One look for every figure, with Okabe and Ito's colour-blind safe palette."""
 
 from collections.abc import Iterable
+from itertools import cycle
 from typing import Any
 
 import matplotlib
@@ -33,9 +34,13 @@ matplotlib.rcParams.update(
 
 
 def method_lines(names: Iterable[str]) -> dict[str, dict[str, Any]]:
+    """Outside methods take the palette's colours in turn, with dashes that no other has."""
+    spare = cycle(PALETTE.values())
     return {
         name: {"color": PALETTE[METHODS[name].colour], "linestyle": METHODS[name].dashes}
-        for name in names
+        if name in METHODS
+        else {"color": next(spare), "linestyle": (0, (6, 1, 1, 1, 1, 1))}
+        for name in dict.fromkeys(names)
     }
 
 

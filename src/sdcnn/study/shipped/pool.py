@@ -6,7 +6,6 @@ from typing import Any
 
 from sdcnn.core.alignments import search_all
 from sdcnn.core.chains import Chain
-from sdcnn.core.files import StrPath
 from sdcnn.core.parallel import Mapper
 from sdcnn.core.published_sets import with_set_in_ids
 from sdcnn.study.datasets import read_set
@@ -25,7 +24,7 @@ def relatives(
 
 
 def pool_chains(
-    settings: Mapping[str, Any], ligand: str, files: Mapping[str, StrPath], mapper: Mapper
+    settings: Mapping[str, Any], ligand: str, files: Mapping[str, str], mapper: Mapper
 ) -> dict[str, list[Chain]]:
     """The `train`, `test` and `dropped` chains, and the `baseline`: `train`'s part in one set.
 
@@ -34,7 +33,7 @@ def pool_chains(
 
     def read(name: str, its_ligand: str) -> list[Chain]:
         return with_set_in_ids(
-            Path(name).name, read_set(name, files[name], its_ligand, [its_ligand])
+            Path(name).name, read_set([name], [files[name]], its_ligand, [its_ligand])
         )
 
     distinct: dict[tuple[str, str], Chain] = {}
