@@ -43,7 +43,7 @@ def text(*parts):
 def seqres(sequence, chain="A"):
     names = gemmi.expand_one_letter_sequence(sequence, gemmi.ResidueKind.AA)
     return [
-        f"SEQRES {n // 13 + 1:3} {chain} {len(names):4}  {' '.join(names[n : n + 13])}"
+        f"SEQRES {n // 13 + 1:3} {chain} {len(names):4}  {' '.join(names[n : n + 13]):61}"
         for n in range(0, len(names), 13)
     ]
 
