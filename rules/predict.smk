@@ -37,6 +37,7 @@ rule predict_shard:
     output:
         residues=temp("results/predict/shards/{name}/{shard}.residues.tsv"),
         summary=temp("results/predict/shards/{name}/{shard}.summary.tsv"),
+        sites=temp("results/predict/shards/{name}/{shard}.sites.tsv"),
     log:
         "results/logs/predict_shard/{name}/{shard}.log",
     conda:
@@ -59,19 +60,14 @@ rule predict_shard:
 rule join_shards:
     """Join the shards, in the order of the input."""
     input:
-        residues=expand(
-            rules.predict_shard.output.residues,
-            shard=range(config["predict"]["shards"]),
-            allow_missing=True,
-        ),
-        summary=expand(
-            rules.predict_shard.output.summary,
-            shard=range(config["predict"]["shards"]),
-            allow_missing=True,
-        ),
+        **{
+            name: expand(pattern, shard=range(config["predict"]["shards"]), allow_missing=True)
+            for name, pattern in rules.predict_shard.output.items()
+        },
     output:
         residues="results/predict/{name}.residues.tsv",
         summary="results/predict/{name}.summary.tsv",
+        sites="results/predict/{name}.sites.tsv",
     log:
         "results/logs/join_shards/{name}.log",
     wildcard_constraints:

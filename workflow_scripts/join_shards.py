@@ -6,5 +6,5 @@ from sdcnn.study.job import job
 
 @job
 def main(smk: Any) -> None:
-    join_tables(smk.input.residues, smk.output.residues)
-    join_tables(smk.input.summary, smk.output.summary)
+    for name, path in smk.output.items():
+        join_tables(smk.input[name], path)

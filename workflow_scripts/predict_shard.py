@@ -5,7 +5,7 @@ from sdcnn.inputs.user_files import Inputs
 from sdcnn.predictor.outputs import Outputs
 from sdcnn.predictor.results import apply_model
 from sdcnn.predictor.shards import shard_of
-from sdcnn.predictor.tsv import ResidueTable, SummaryTable
+from sdcnn.predictor.table_writers import ResidueTable, SiteTable, SummaryTable
 from sdcnn.study.job import job
 
 
@@ -14,8 +14,8 @@ def main(smk: Any) -> None:
     inputs = Inputs([smk.input.proteins])
     proteins = shard_of(inputs, int(smk.wildcards.shard), smk.params.shards)
     with Outputs([]) as outputs:
-        residues = ResidueTable(outputs.open(smk.output.residues), inputs.has_structures)
-        summary = SummaryTable(outputs.open(smk.output.summary))
+        residues = ResidueTable(outputs, smk.output.residues, inputs.has_structures)
+        tables = SummaryTable(outputs, smk.output.summary), SiteTable(outputs, smk.output.sites)
         for result in apply_model(load_model(smk.params.model), proteins, smk.threads):
-            residues.add(result)
-            summary.add(result)
+            for table in (residues, *tables):
+                table.add(result)

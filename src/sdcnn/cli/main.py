@@ -68,8 +68,15 @@ def _parser() -> argparse.ArgumentParser:
         metavar="INPUT",
         help="sequences, a table, a structure or a folder; - is stdin",
     )
-    add("-o", "--output", default="-", metavar="FILE", help="one row a residue (default: stdout)")
+    add(
+        "-o",
+        "--output",
+        default="-",
+        metavar="FILE",
+        help="one row a residue, as .tsv, .csv or .gz (default: stdout)",
+    )
     add("--summary", metavar="FILE", help="one row a protein")
+    add("--sites", metavar="FILE", help="one row a site; or features, if the name ends in .gff3")
     add("--report", metavar="FILE.html", help="a page to browse the results offline")
     add("--structures", metavar="DIR", help="coloured structures, for PyMOL and ChimeraX")
     add("--assume-binding", action="store_true", help="call sites even in an unlikely binder")

@@ -1,5 +1,6 @@
 """`sdcnn predict`."""
 
+import logging
 from argparse import Namespace
 from pathlib import Path
 from typing import Any
@@ -7,12 +8,30 @@ from typing import Any
 from sdcnn.cli.progress import show_progress
 from sdcnn.core.errors import InputError
 from sdcnn.inference.loading import load_model
+from sdcnn.inference.model import Model
 from sdcnn.inputs.user_files import Inputs
+from sdcnn.predictor.formats import format_of
 from sdcnn.predictor.outputs import Outputs
 from sdcnn.predictor.painting import Painter
 from sdcnn.predictor.report import Report
-from sdcnn.predictor.results import apply_model
-from sdcnn.predictor.tsv import ResidueTable, SummaryTable
+from sdcnn.predictor.results import Result, apply_model
+from sdcnn.predictor.table_writers import ResidueTable, SummaryTable, site_writer
+
+SMALL_RUN, STRONG_POCKET = 20, 5
+"""In proteins, and in residues that reach the threshold."""
+
+log = logging.getLogger(__name__)
+
+
+def _mention_withheld(result: Result, model: Model) -> None:
+    if len(result.withheld) >= STRONG_POCKET and model.protein_step:
+        log.info(
+            "%s has a pocket of %d residues that is not called: its probability of binding %s is "
+            "%.3f, under the cutoff of %.3f. It may bind something else. "
+            "--assume-binding shows it.",
+            *(result.protein.id, len(result.withheld), model.ligand),
+            *(result.scores.atp_probability, model.protein_step.cutoff),
+        )
 
 
 def run(arguments: Namespace) -> None:
@@ -21,13 +40,19 @@ def run(arguments: Namespace) -> None:
         raise InputError("--structures needs a PDB or mmCIF input.")
     read = [*arguments.inputs, *(source.path for source in inputs.sources)]
     with Outputs([*read, arguments.model, *arguments.netsurfp3]) as outputs:
-        tables: list[Any] = [ResidueTable(outputs.open(arguments.output), inputs.has_structures)]
+        tables: list[Any] = [ResidueTable(outputs, arguments.output, inputs.has_structures)]
         if arguments.summary:
-            tables.append(SummaryTable(outputs.open(arguments.summary)))
-        page = outputs.open(arguments.report) if arguments.report else None
+            tables.append(SummaryTable(outputs, arguments.summary))
+        if arguments.sites:
+            tables.append(site_writer(outputs, arguments.sites))
+        if page := arguments.report:
+            format_of(page, ["html"])
+            page = outputs.open(page)
 
         model = load_model(arguments.model, anglor=arguments.anglor, netsurfp3=arguments.netsurfp3)
-        documents: list[Any] = [Report(page, model)] if page else []
+        documents: list[Any] = (
+            [Report(page, model, inputs, arguments.assume_binding)] if page else []
+        )
         if arguments.structures:
             documents.append(Painter(Path(arguments.structures), outputs))
 
@@ -35,5 +60,7 @@ def run(arguments: Namespace) -> None:
         for result in show_progress(results, len(inputs.lengths)):
             for writer in (*tables, *documents):
                 writer.add(result)
+            if len(inputs.lengths) <= SMALL_RUN:
+                _mention_withheld(result, model)
         for document in (*documents, outputs):
             document.flush()

@@ -17,7 +17,7 @@ SITE_FIELDS = 6
 
 _LABEL_LINE = re.compile(r"\S+\s+[01][01\s]*")
 _SEQUENCE_LINE = re.compile(r"\S+\s+[A-Za-z]{30}")
-_SITE = re.compile(r"([A-Z]?)(\d{1,9})")
+_SITE = re.compile(r"([A-Z]?)(\d{1,9})(?:\.0)?")
 _RECORD_LIKE = re.compile(rf"{SEQUENCE_LIKE.pattern}|^[01]{{3,}}$|[01]{{10}}|([^;]+;){{4}}")
 
 _Placed = tuple[str, str]
@@ -91,9 +91,7 @@ def _for_ligand(
 
 def _in_layout(path: StrPath, lines: list[Line]) -> _Found:
     """The first line that fits a layout decides it. Lines above it are a title, or an error."""
-    filled = [
-        (f"{path}, line {n}", text.strip()) for n, text in lines if text.strip(" \t;,\xa0\x1a")
-    ]
+    filled = [(f"{path}, line {n}", text.strip()) for n, text in lines if text.strip(" \t;,\x1a")]
     filled = [(place, text) for place, text in filled if not text.startswith("#")]
     for index, (_, text) in enumerate(filled):
         if header_separator(text, TABLE_COLUMNS):

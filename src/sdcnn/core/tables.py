@@ -35,7 +35,7 @@ class Row(dict[str, str]):
 
 
 def column_names(cells: Iterable[str], wanted: Collection[str]) -> list[str]:
-    names = [cell.strip(" \"'\xa0").lower() for cell in cells]
+    names = [cell.strip(" \"'").lower() for cell in cells]
     spaced = [name.replace("_", " ") for name in names]
     for column in wanted:
         if column not in names and (

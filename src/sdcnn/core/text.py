@@ -68,7 +68,7 @@ def read_lines(path: StrPath, origin: StrPath | None = None) -> Iterator[Line]:
                     "characters. Give protein sequences, not a genome."
                 )
             # Joined files keep a byte order mark at the start of each part.
-            yield number, line.rstrip("\n").lstrip("\0\ufeff")
+            yield number, line.rstrip("\n").lstrip("\0\ufeff").replace("\xa0", " ")
 
 
 def require_utf8(path: StrPath) -> None:

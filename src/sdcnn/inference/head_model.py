@@ -14,7 +14,7 @@ from sdcnn.encoders.checkpoints import EncoderSpec
 from sdcnn.encoders.encoder import Encoder
 from sdcnn.inference.member import ByLigand, Embeddings, Member
 from sdcnn.inference.model import Model, Named, Scores, Template
-from sdcnn.inference.protein_step import ProteinStep, site_evidence
+from sdcnn.inference.protein_step import ProteinStep
 from sdcnn.inference.templates import transfer
 
 
@@ -70,8 +70,6 @@ class HeadModel(Model):
                 Template(self._library[hit.target].id, hit.identity, hit.coverage, hit.evalue)
                 for hit in sorted(hits, key=lambda hit: hit.evalue)
             )
-            step = self.protein_step
-            evidence = site_evidence(probabilities, self.ligand)
-            chance = float(step.probability(evidence)) if step else None
+            step, chance = self.protein_step, self.judge(probabilities)
             may_bind = step is None or chance is None or chance >= step.cutoff
-            yield Scores(probabilities[self.ligand], chance, may_bind, templates)
+            yield Scores(probabilities[self.ligand], chance, may_bind, templates, probabilities)

@@ -75,11 +75,10 @@ def _bound_chain(protein: Protein, numbers: list[Key], bound: Iterable[int]) -> 
 def _chains_of(source: Source, codes: Collection[str]) -> tuple[list[BoundChain], list[Note]]:
     structure = Structure(source)
     proteins = [record for record in structure.records() if isinstance(record, Protein)]
-    in_chains = {id(r) for p in proteins if p.observed for r in p.observed.residues}
     ligands = [
         Atoms(structure.model, [residue])
         for residue in structure.model.residues
-        if residue.id.name in codes and id(residue) not in in_chains
+        if residue.id.name in codes and not residue.in_chain
     ]
     named = " or ".join(sorted(codes))
     if not ligands or not proteins:

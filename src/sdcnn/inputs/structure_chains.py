@@ -4,8 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
-import gemmi
-
 from sdcnn.core.errors import InputError
 from sdcnn.inputs.proteins import Note, Protein, Record, checked, skipped
 from sdcnn.inputs.source import Source
@@ -15,19 +13,13 @@ from sdcnn.inputs.structures.mmcif import Mmcif
 from sdcnn.inputs.structures.molecules import Molecule, molecules
 from sdcnn.inputs.structures.observed import ObservedChain
 from sdcnn.inputs.structures.pdb import Pdb
-from sdcnn.inputs.structures.residues import FirstModel, Residue, amino_acid_letter
+from sdcnn.inputs.structures.residues import FirstModel, amino_acid_letter, is_nucleotide
 
 MAX_BYTES = 10**9
 
 
 def open_structure(source: Source) -> StructureFormat:
     return (Mmcif if source.layout == "mmcif" else Pdb)(source.origin, source.lines())
-
-
-def _is_nucleotide(residue: Residue) -> bool:
-    known = gemmi.find_tabulated_residue(residue.id.name)
-    has_sugar = not residue.id.hetero and {"C1'", "O3'"} <= residue.atoms.keys()
-    return has_sugar or (known is not None and known.is_nucleic_acid())
 
 
 class Structure:
@@ -97,7 +89,11 @@ class Structure:
             reason = f"only the first of its {self.model.later_models + 1} models is read"
             yield skipped(f"the later models of {self.source.origin}", reason)
         amino_acids = self.model.amino_acids(self._layout.parents)
-        for molecule in self._rejoined(molecules(self.model, amino_acids)):
+        found = self._rejoined(molecules(self.model, amino_acids))
+        for molecule in found:
+            for residue in molecule:
+                residue.in_chain = len(molecule) > 1
+        for molecule in found:
             if len(molecule) > 1:
                 yield from self._protein(molecule)
             else:
@@ -105,7 +101,7 @@ class Structure:
                 place = f"{self._place(lone)}, {lone.name} {lone.number}{lone.code}"
                 yield skipped(place, "it is bonded to no amino acid, so it is taken for a ligand")
         strands = Counter(
-            self._place(r.id) for r in self.model.residues if not r.letter and _is_nucleotide(r)
+            self._place(r.id) for r in self.model.residues if not r.letter and is_nucleotide(r)
         )
         for place, length in strands.items():
             if length > 1:

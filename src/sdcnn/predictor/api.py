@@ -1,7 +1,9 @@
 """`sdcnn.predict`."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+import numpy as np
 import pandas as pd
 
 from sdcnn.core.files import StrPath
@@ -9,12 +11,36 @@ from sdcnn.inference.loading import load_model
 from sdcnn.inference.model import Model
 from sdcnn.inputs.objects import proteins_in
 from sdcnn.inputs.user_files import Inputs
-from sdcnn.predictor.results import RESIDUE_COLUMNS, STRUCTURE_COLUMNS, SUMMARY_COLUMNS, apply_model
+from sdcnn.predictor.notebook import as_html
+from sdcnn.predictor.results import (
+    RESIDUE_COLUMNS,
+    SITE_COLUMNS,
+    STRUCTURE_COLUMNS,
+    SUMMARY_COLUMNS,
+    apply_model,
+)
 
 
-class Prediction(NamedTuple):
+class _Tables(NamedTuple):
     residues: pd.DataFrame
     summary: pd.DataFrame
+
+
+class Prediction(_Tables):
+    """It unpacks as `residues, summary`, and has `sites` besides."""
+
+    sites: pd.DataFrame
+
+    def _repr_html_(self) -> str:
+        return as_html(self.residues, self.summary, self.sites)
+
+
+def _frame(rows: Sequence[tuple[Any, ...]], names: tuple[str, ...]) -> pd.DataFrame:
+    """A probability that the model cannot give is NaN."""
+    columns = {name: [row[n] for row in rows] for n, name in enumerate(names)}
+    return pd.DataFrame(
+        {k: np.array(v, float) if k.endswith("probability") else v for k, v in columns.items()}
+    )
 
 
 def predict(
@@ -26,7 +52,7 @@ def predict(
 ) -> Prediction:
     """Score every residue of sequences or files: one, a list, a mapping by name, or a Series.
 
-    Returns the frames `residues` and `summary`, with the columns of the command's two tables.
+    Returns the frames `residues`, `summary` and `sites`, with the columns of the command's tables.
     `assume_binding` calls sites whatever a protein's own probability of binding.
     Raises `InputError` if nothing can be scored; skipped records are logged as warnings.
     """
@@ -34,12 +60,19 @@ def predict(
     with_structure = isinstance(proteins, Inputs) and proteins.has_structures
     names = RESIDUE_COLUMNS + STRUCTURE_COLUMNS * with_structure
     loaded = model if isinstance(model, Model) else load_model(model)
-    frames, summaries = [], []
+    columns: list[list[Any]] = [[] for _ in names]
+    summaries, sites = [], list[tuple[Any, ...]]()
     for result in apply_model(loaded, proteins, threads, assume_binding):
-        columns = [result.protein.id, *result.residue_columns(with_structure)]
-        frames.append(pd.DataFrame(dict(zip(names, columns, strict=True))))
+        ids = [result.protein.id] * len(result.binding)
+        for column, values in zip(
+            columns, [ids, *result.residue_columns(with_structure)], strict=True
+        ):
+            column += values
         summaries.append(result.summary())
-    summary = pd.DataFrame(summaries, columns=list(SUMMARY_COLUMNS))
-    return Prediction(
-        pd.concat(frames, ignore_index=True), summary.astype({"atp_probability": float})
+        sites += result.site_rows()
+    prediction = Prediction(
+        pd.DataFrame(dict(zip(names, columns, strict=True))),
+        _frame(summaries, SUMMARY_COLUMNS),
     )
+    prediction.sites = _frame(sites, SITE_COLUMNS)
+    return prediction

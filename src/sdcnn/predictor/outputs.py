@@ -1,16 +1,19 @@
 """A run's output files, which appear together at its end or not at all."""
 
+import gzip
+import io
 import os
 import re
 import stat
-from collections.abc import Iterable
-from contextlib import ExitStack
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TextIO
 
 from sdcnn.core.errors import InputError
 from sdcnn.core.files import StrPath, atomic_path
 from sdcnn.core.text import STDIN
+from sdcnn.predictor.formats import is_gzipped
 
 _DESCRIPTOR = re.compile(r"/(?:dev|proc/(?:self|\d+))/fd/(\d+)")
 STDOUT, STDERR = 1, 2
@@ -99,11 +102,14 @@ class Outputs(ExitStack):
             raise InputError(f"{path} cannot be written ({error.strerror}).") from error
         return partial
 
-    def _text_file(self, path: StrPath) -> TextIO:
+    @contextmanager
+    def _text_file(self, path: StrPath) -> Iterator[TextIO]:
         target = self._claim(path)
-        return open(
-            os.dup(target) if isinstance(target, int) else target, "w", encoding="utf-8", newline=""
-        )
+        with open(os.dup(target) if isinstance(target, int) else target, "wb") as raw:
+            # With no name or date in it, equal content gives an equal file.
+            packed = gzip.GzipFile("", "wb", 6, raw, mtime=0) if is_gzipped(path) else raw
+            with io.TextIOWrapper(packed, encoding="utf-8", newline="") as file:
+                yield file
 
     def open(self, path: StrPath) -> Output:
         self._opened.append(Output(self.enter_context(self._text_file(path)), self._opened))

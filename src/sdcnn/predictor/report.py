@@ -1,49 +1,104 @@
-"""Writing the one-file HTML report. report.html holds the page, and this its data."""
+"""Writing the one-file HTML report. page/ holds the page, and this its data."""
 
 import base64
 import json
+from collections.abc import Iterator
 from dataclasses import astuple
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from sdcnn import __version__
 from sdcnn.inference.model import Model
+from sdcnn.inputs.structures.contacts import Atoms, sites
+from sdcnn.inputs.structures.observed import ObservedChain
+from sdcnn.inputs.user_files import Inputs
 from sdcnn.predictor.outputs import Output
 from sdcnn.predictor.results import Result
 
-PAGE = Path(__file__).with_name("report.html")
-DATA_MARK = "<!-- data -->"
+PAGE = Path(__file__).with_name("page")
+SCRIPTS = ("common", "track", "figure", "sequence", "structure", "protein", "list")
+MOST_LIGANDS, MOST_LISTED = 6, 1000
+"""Shown for a chain; and input files and notes, each."""
+
+
+def _page_text(name: str) -> str:
+    return (PAGE / name).read_text(encoding="utf-8")
+
+
+def _as_json(record: Any) -> str:
+    """With no "<" in it, users' text cannot close the script element."""
+    return json.dumps(record, separators=(",", ":")).replace("<", "\\u003c")
+
+
+def _bound_ligands(observed: ObservedChain) -> Iterator[dict[str, Any]]:
+    """Those with the most contacts."""
+    residues = observed.model.ligands
+    atoms = [Atoms(observed.model, [residue]) for residue in residues]
+    found = sites(Atoms(observed.model, observed.residues), atoms)
+    for n, contacts in sorted(found, key=lambda site: -len(site[1]))[:MOST_LIGANDS]:
+        name = f"{residues[n].id.name} {residues[n].id.chain}{residues[n].id.number}"
+        yield {
+            "name": name,
+            "positions": contacts.tolist(),
+            "atoms": atoms[n].places.round(1).tolist(),
+        }
 
 
 class Report:
-    def __init__(self, file: Output, model: Model) -> None:
-        self._file = file
-        head, self._tail = PAGE.read_text(encoding="utf-8").split(DATA_MARK)
-        file.write(f'{head}<script type="application/x-ndjson" id="data">')
-        self._write({"model": Path(model.name).name, "threshold": model.threshold})
+    """A line for each protein: what the list shows, a tab, and what is parsed only when opened."""
 
-    def _write(self, record: dict[str, Any]) -> None:
-        # With no "<" in it, users' text cannot close the script element.
-        self._file.write(json.dumps(record, separators=(",", ":")).replace("<", "\\u003c") + "\n")
+    def __init__(self, file: Output, model: Model, inputs: Inputs, assume_binding: bool) -> None:
+        self._file, self._inputs = file, inputs
+        head, self._tail = _page_text("page.html").split("<!-- data -->")
+        self._run = {
+            "version": __version__,
+            "model": Path(model.name).name,
+            "ligand": model.ligand,
+            "threshold": model.threshold,
+            "cutoff": model.protein_step and model.protein_step.cutoff,
+            "assumeBinding": assume_binding,
+        }
+        file.write(head.replace("/* style */", _page_text("style.css")))
+        file.write('<script type="text/plain" id="data">')
 
     def add(self, result: Result) -> None:
         protein, scores = result.protein, result.scores
-        percents = np.rint(scores.probability * 100).astype(np.uint8)
-        record: dict[str, Any] = {
+        listed = {
             "id": protein.id,
             "description": protein.description,
+            "length": len(protein.sequence),
+            "chance": scores.atp_probability,
+            "siteCount": len(result.sites),
+            "called": result.names(np.flatnonzero(result.binding)),
+        }
+        percents = np.rint(scores.probability * 100).astype(np.uint8)
+        details: dict[str, Any] = {
             "sequence": protein.sequence,
             "percents": base64.b64encode(percents.tobytes()).decode(),
-            "called": np.flatnonzero(result.binding).tolist(),
-            "chance": scores.atp_probability,
-            "mayBind": scores.may_bind,
+            "sites": [
+                {"chance": s.probability, "positions": s.positions.tolist()} for s in result.sites
+            ],
+            "withheld": result.withheld.tolist(),
             "templates": [astuple(template) for template in scores.templates],
         }
-        if protein.observed:
-            centres = np.round(protein.observed.centres, 1).tolist()
-            record |= {"numbering": result.numbering(), "centres": centres}
-        self._write(record)
+        if observed := protein.observed:
+            details |= {
+                "numbering": result.numbering(),
+                "centres": np.round(observed.centres, 1).tolist(),
+                "breaks": np.flatnonzero(observed.breaks).tolist(),
+                "ligands": list(_bound_ligands(observed)),
+            }
+        self._file.write(f"{_as_json(listed)}\t{_as_json(details)}\n")
 
     def flush(self) -> None:
-        self._file.write(f"</script>{self._tail}")
+        """The run comes last, since its notes are only now complete."""
+        files = [source.origin for source in self._inputs.sources]
+        notes = self._inputs.notes
+        run = self._run | {"files": files[:MOST_LISTED], "fileCount": len(files)}
+        run |= {"notes": notes[:MOST_LISTED], "noteCount": len(notes)}
+        scripts = "".join(_page_text(f"{name}.js") for name in SCRIPTS)
+        self._file.write(
+            f'{_as_json(run)}</script>\n<script>\n"use strict";\n{scripts}</script>{self._tail}'
+        )

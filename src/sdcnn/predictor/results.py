@@ -11,11 +11,21 @@ from numpy.typing import NDArray
 from sdcnn.core.parallel import thread_mapper, usable_cores
 from sdcnn.inference.model import Model, Scores
 from sdcnn.inputs.proteins import Protein
+from sdcnn.predictor.grouping import Positions, by_distance, by_sequence
 
 RESIDUE_COLUMNS = ("id", "position", "residue", "probability", "binding")
 STRUCTURE_COLUMNS = ("chain", "residue_number", "insertion_code")
 SUMMARY_COLUMNS = ("id", "length", "atp_probability", "sites", "templates")
+SITE_COLUMNS = ("id", "site", "ligand", "probability", "residues", "size", "start", "end")
 DIGITS = 4
+
+
+@dataclass(frozen=True)
+class Site:
+    ligand: str
+    probability: float | None
+    positions: Positions
+    """From 0, in order."""
 
 
 @dataclass(frozen=True)
@@ -23,6 +33,9 @@ class Result:
     protein: Protein
     scores: Scores
     binding: NDArray[np.bool_]
+    sites: list[Site]
+    withheld: Positions
+    """Residues that reach the threshold, in a protein that is unlikely to bind."""
 
     def numbering(self) -> list[str]:
         """The author's in a structure, else positions from 1."""
@@ -44,15 +57,46 @@ class Result:
             return [*columns, [observed.chain] * length, list(numbers), list(codes)]
         return columns + [[None] * length] * len(STRUCTURE_COLUMNS) * with_structure
 
-    def sites(self) -> str:
-        numbering, sequence = self.numbering(), self.protein.sequence
-        return " ".join(sequence[i] + numbering[i] for i in np.flatnonzero(self.binding))
+    def names(self, positions: Positions) -> str:
+        """Such as `G10 K13`."""
+        numbering = self.numbering() if len(positions) else []
+        return " ".join(self.protein.sequence[n] + numbering[n] for n in positions)
 
     def summary(self) -> tuple[str, int, float | None, str, str]:
         chance = self.scores.atp_probability
         templates = " ".join(dict.fromkeys(template.id for template in self.scores.templates))
-        rounded = None if chance is None else round(chance, DIGITS)
-        return self.protein.id, len(self.binding), rounded, self.sites(), templates
+        called = self.names(np.flatnonzero(self.binding))
+        return self.protein.id, len(self.binding), _rounded(chance), called, templates
+
+    def site_rows(self) -> Iterator[tuple[Any, ...]]:
+        for number, site in enumerate(self.sites, 1):
+            what = self.protein.id, number, site.ligand, _rounded(site.probability)
+            span = int(site.positions[0]) + 1, int(site.positions[-1]) + 1
+            yield *what, self.names(site.positions), len(site.positions), *span
+
+
+def _rounded(chance: float | None) -> float | None:
+    return None if chance is None else round(chance, DIGITS)
+
+
+def _sites(
+    model: Model, protein: Protein, scores: Scores, called: Positions, places: Positions
+) -> list[Site]:
+    """Each is judged on the residues that are nearer to it, along the chain, than to any other."""
+    if protein.observed and len(called):
+        groups = by_distance(np.array(protein.observed.centres)[called])
+    else:
+        groups = by_sequence(called)
+    chances = [scores.atp_probability] * len(groups)
+    if len(groups) > 1 and model.protein_step:
+        site_of = np.empty(len(called), int)
+        for number, group in enumerate(groups):
+            site_of[group] = number
+        borders = (places[called[:-1]] + places[called[1:]]) / 2
+        owner = site_of[np.searchsorted(borders, np.arange(len(scores.by_ligand[model.ligand])))]
+        own = ({k: v[owner == n] for k, v in scores.by_ligand.items()} for n in range(len(groups)))
+        chances = list(map(model.judge, own))
+    return [Site(model.ligand, p, called[group]) for p, group in zip(chances, groups, strict=True)]
 
 
 def apply_model(
@@ -66,7 +110,11 @@ def apply_model(
     )
     with thread_mapper(threads or usable_cores()) as mapper:
         for protein, scores in zip(proteins, model.score_all(scored, mapper), strict=True):
+            places = np.arange(len(protein.sequence))
             if protein.context and fills_gaps:
-                scores = replace(scores, probability=scores.probability[protein.context.places])
-            allowed = scores.may_bind or assume_binding
-            yield Result(protein, scores, (scores.probability >= model.threshold) & allowed)
+                places = np.array(protein.context.places)
+                scores = replace(scores, probability=scores.probability[places])
+            reached = scores.probability >= model.threshold
+            binding = reached & (scores.may_bind or assume_binding)
+            sites = _sites(model, protein, scores, np.flatnonzero(binding), places)
+            yield Result(protein, scores, binding, sites, np.flatnonzero(reached & ~binding))

@@ -4,7 +4,7 @@ import math
 from array import array
 from collections import defaultdict
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 
 import gemmi
 
@@ -12,6 +12,8 @@ from sdcnn.inputs.structures.frames import Frame, ResidueId, StructureFormat
 
 PEPTIDE_BOND, ALPHA_CARBON_STEP = 2.0, 4.3
 """Upper bounds, in ångströms."""
+SMALLEST_LIGAND = 8
+"""In atoms. Glycerol has six."""
 _FORCE_FIELD_NAMES = {
     "H": "HID HIE HIP HSD HSE HSP",
     "C": "CYX CYM",
@@ -47,6 +49,17 @@ class Residue:
     """The first conformer's, by name. The numbers count the model's atoms from 0."""
     other_atoms: list[int] = field(default_factory=list)
     letter: str = ""
+    in_chain: bool = False
+
+
+def is_nucleotide(residue: Residue) -> bool:
+    known = gemmi.find_tabulated_residue(residue.id.name)
+    has_sugar = (
+        not residue.id.hetero
+        and {"C1'", "O3'"} <= residue.atoms.keys()
+        and "PB" not in residue.atoms
+    )
+    return has_sugar or (known is not None and known.is_nucleic_acid())
 
 
 class FirstModel:
@@ -90,6 +103,17 @@ class FirstModel:
             number += 1
         self.frames[frame.signature] = range(start, number)
 
+    @cached_property
+    def ligands(self) -> list[Residue]:
+        """What is neither water, a buffer's small molecule, nor a part of a polymer."""
+        return [
+            residue
+            for residue in self.residues
+            if len(residue.atoms) >= SMALLEST_LIGAND
+            and not residue.in_chain
+            and not is_nucleotide(residue)
+        ]
+
     def place(self, residue: Residue, name: str = "CA") -> "array[float]":
         """Of that atom, or else of the residue's first."""
         atom = residue.atoms.get(name, next(iter(residue.atoms.values())))
@@ -120,5 +144,5 @@ class FirstModel:
             home = min(whole[stray.id[:5]], key=lambda r: math.dist(self.place(r), here))
             home.other_atoms += [n for name, n in stray.atoms.items() if name in home.atoms]
             home.other_atoms += stray.other_atoms
-            home.atoms, stray.letter = stray.atoms | home.atoms, ""
+            home.atoms, stray.letter, stray.in_chain = stray.atoms | home.atoms, "", True
         return [residue for residue in found if residue.letter]

@@ -1,0 +1,84 @@
+"""How well called residues are grouped into sites from the sequence alone.
+
+ATP-221 and ATP-50 list each site apart. Their chains are scored alone, and in pairs joined end to
+end. The rule's two constants are chosen on the even chains, and scored on the odd ones. The model
+was trained on most of these chains, so this measures the grouping, not the calls.
+"""
+
+import itertools
+from collections import defaultdict
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+from rars import RarFile
+from sklearn.metrics import rand_score
+
+import sdcnn
+from sdcnn.core.published_sets import ARCHIVE
+from sdcnn.core.sources import cached_source
+from sdcnn.predictor.grouping import by_sequence
+
+POWERS = (0, 0.5, 1, 1.5, 2)
+SPLIT_GAPS = np.geomspace(20, 640, 26).round()
+"""The least gap that parts two groups of eight residues."""
+
+
+def known_sites():
+    archive, sites = RarFile(str(cached_source(ARCHIVE))), defaultdict(list)
+    for name in ("ATP_221", "ATP_50"):
+        for line in archive.read(f"dataset/{name}.txt").decode().splitlines():
+            *_, residues, sequence = line.strip().split(";")
+            sites[sequence].append({int(residue[1:]) - 1 for residue in residues.split()})
+    return list(sites.items())
+
+
+def cases(chains, model):
+    """Each one's kind, its number of sites, its called residues, and their true sites or -1."""
+    single = [chain for chain in chains if len(chain[1]) == 1]
+    joined = [
+        (a + b, [first, {n + len(a) for n in second}])
+        for (a, (first,)), (b, (second,)) in zip(single[::2], single[1::2], strict=False)
+    ]
+    kinds = {"one site": single, "two binders joined": joined}
+    kinds["several sites"] = [chain for chain in chains if len(chain[1]) > 1]
+    for kind, members in kinds.items():
+        for sequence, sites in members:
+            residues = sdcnn.predict(sequence, model, assume_binding=True).residues
+            called = np.flatnonzero(residues["binding"])
+            truth = [next((n for n, site in enumerate(sites) if i in site), -1) for i in called]
+            yield kind, len(sites), called, np.array(truth, int)
+
+
+def scores(prepared, *constants):
+    rows = []
+    for kind, count, called, truth in prepared:
+        groups, group_of = by_sequence(called, *constants), np.zeros(len(called))
+        for number, group in enumerate(groups):
+            group_of[group] = number
+        pairs = rand_score(truth[truth >= 0], group_of[truth >= 0])
+        rows.append({"kind": kind, "right_number": len(groups) == count, "pairs_right": pairs})
+    by_kind = pd.DataFrame(rows).groupby("kind")
+    return by_kind.mean().assign(chains=by_kind.size())
+
+
+def main():
+    model, chains = sdcnn.load_model(), known_sites()
+    choosing, scoring = (list(cases(chains[start::2], model)) for start in (0, 1))
+
+    def merit(constants):
+        """Most proteins have one site, so those count for as much as the other two kinds."""
+        right = scores(choosing, *constants)["right_number"]
+        return right.sum() + right["one site"]
+
+    grid = [(gap * 8**power, power) for power, gap in itertools.product(POWERS, SPLIT_GAPS)]
+    best = max(grid, key=merit)
+    print("Best on the even chains: SPLIT_SCORE, SIZE_POWER =", *best)
+    rules = {"the best on the even chains": best, "one site a protein": (np.inf, 0)}
+    table = pd.concat({name: scores(scoring, *c) for name, c in rules.items()}, names=["rule"])
+    table.round(2).to_csv(Path(__file__).parent / "results/site_grouping.tsv", sep="\t")
+    print(table.round(2).to_string())
+
+
+if __name__ == "__main__":
+    main()
