@@ -67,7 +67,7 @@ def browser(cli, kinase, tmp_path_factory):
         for x in (1.1, 1.3)
     ]
     (folder / "k.pdb").write_text(text(seqres(kinase), lines[:20], lines[24:], ligand))
-    cli("predict", "in.fa", "k.pdb", "--model", "fast", "--report", "r.html", cwd=folder)
+    cli("predict", folder / "in.fa", "k.pdb", "--model", "fast", "--report", "r.html", cwd=folder)
 
     options = webdriver.ChromeOptions()
     options.binary_location = programs[0]
@@ -93,6 +93,7 @@ def test_markup_stays_text_and_the_run_is_described(page):
     assert (page["#name"].text, page["#description"].text) == ("<i>x</i>", MARKUP)
     assert not page.all("img, b, main h2 i")
     assert "no residue reaches the threshold of 0.37" in page["#verdict"].text
+    assert page.folder.name not in (page.folder / "r.html").read_text()
     for fact in ("cutoff of 0.107", "in.fa, k.pdb", "dna: it is a nucleotide", "judge a mutation"):
         assert fact in page["footer"].text
 

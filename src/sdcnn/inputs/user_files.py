@@ -32,7 +32,7 @@ class Inputs:
     """
 
     def __init__(self, paths: Sequence[StrPath]) -> None:
-        self._origin = ", ".join(map(str, paths))
+        self.paths = paths
         self._parts: list[Source | list[Record]] = []
         self.sources: list[Source] = []
         self.lengths: list[int] = []
@@ -67,4 +67,5 @@ class Inputs:
     def __iter__(self) -> Iterator[Protein]:
         parts = (_records(part) if isinstance(part, Source) else part for part in self._parts)
         self.notes.clear()
-        return scorable(itertools.chain.from_iterable(parts), self._origin, self.notes)
+        origin = ", ".join(map(str, self.paths))
+        return scorable(itertools.chain.from_iterable(parts), origin, self.notes)

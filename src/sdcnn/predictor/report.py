@@ -2,6 +2,7 @@
 
 import base64
 import json
+import os
 from collections.abc import Iterator
 from dataclasses import astuple
 from pathlib import Path
@@ -51,6 +52,8 @@ class Report:
 
     def __init__(self, file: Output, model: Model, inputs: Inputs, assume_binding: bool) -> None:
         self._file, self._inputs = file, inputs
+        folders = {os.path.dirname(path) for given in inputs.paths for path in (given, Path(given))}
+        self._folders = sorted((f"{f}{os.sep}" for f in folders if len(f) > 1), key=len)[::-1]
         head, self._tail = _page_text("page.html").split("<!-- data -->")
         self._run = {
             "version": __version__,
@@ -92,12 +95,18 @@ class Report:
             }
         self._file.write(f"{_as_json(listed)}\t{_as_json(details)}\n")
 
+    def _without_folders(self, note: str) -> str:
+        """A report is sent to others, who need not learn where its files were kept."""
+        for folder in self._folders:
+            note = note.replace(folder, "")
+        return note
+
     def flush(self) -> None:
         """The run comes last, since its notes are only now complete."""
-        files = [source.origin for source in self._inputs.sources]
-        notes = self._inputs.notes
+        files = [Path(source.origin).name for source in self._inputs.sources]
+        notes = [self._without_folders(note) for note in self._inputs.notes[:MOST_LISTED]]
         run = self._run | {"files": files[:MOST_LISTED], "fileCount": len(files)}
-        run |= {"notes": notes[:MOST_LISTED], "noteCount": len(notes)}
+        run |= {"notes": notes, "noteCount": len(self._inputs.notes)}
         scripts = "".join(_page_text(f"{name}.js") for name in SCRIPTS)
         self._file.write(
             f'{_as_json(run)}</script>\n<script>\n"use strict";\n{scripts}</script>{self._tail}'

@@ -1,10 +1,14 @@
 // One protein: its verdict and sites, tied to the track, the sequence and the structure.
+const isWeak = site => site.chance < run.cutoff;
+
 function verdict() {
   const p = now.protein, threshold = run.threshold.toFixed(2);
   const chance = p.chance === null ? "" : `Probability of binding ${ligandName}: ${decimals(p.chance)}. `;
   if (p.sites.length) {
+    const weak = p.sites.filter(isWeak).length;
+    const aside = weak && p.sites.length > 1 ? ` Judged alone, ${weak} of the sites would fall under the cutoff of ${decimals(run.cutoff)}.` : "";
     const assumed = p.chance < run.cutoff ? ` That is under the cutoff of ${decimals(run.cutoff)}, which --assume-binding set aside.` : "";
-    return `${chance.trim()}${assumed} ${plural(p.sites.length, "site")}, of ${plural(p.siteOf.size, "residue")}.`;
+    return `${chance.trim()}${assumed} ${plural(p.sites.length, "site")}, of ${plural(p.siteOf.size, "residue")}.${aside}`;
   }
   if (p.withheld.size) {
     return `${chance}No site is called, since that is under the cutoff of ${decimals(run.cutoff)}. ` +
@@ -60,7 +64,7 @@ function drawTables() {
   $("site-rows").replaceChildren(...p.sites.map((site, n) => {
     const chips = site.positions.map(i => chip(i, element("small", {}, ` ${scoreOf(i)}`)));
     const row = tableRow([element("button", {}, `Site ${n + 1}`), run.ligand, decimals(site.chance), chips]);
-    return Object.assign(row, {onclick: () => chooseSite(n)});
+    return Object.assign(row, {className: isWeak(site) ? "weak" : "", onclick: () => chooseSite(n)});
   }));
   $("contact-rows").replaceChildren(...p.ligands.map(({name, positions}) => {
     const found = positions.filter(i => p.siteOf.has(i)).length;

@@ -26,8 +26,10 @@ function drawLabels(pen, points, reach) {
   for (const {i, x, y} of points) {
     const text = nameOf(i), width = pen.measureText(text).width;
     const places = [[reach, 4], [-reach - width, 4], [-width / 2, -reach], [-width / 2, reach + 10]];
-    const free = places.map(([dx, dy]) => ({x: x + dx, y: y + dy, width}))
-      .find(a => taken.every(b => a.x > b.x + b.width + 3 || b.x > a.x + a.width + 3 || Math.abs(a.y - b.y) > 13));
+    const clear = a => taken.every(b => a.x > b.x + b.width + 3 || b.x > a.x + a.width + 3 || Math.abs(a.y - b.y) > 13);
+    const covers = a => points.some(b => b.x > a.x - 4 && b.x < a.x + a.width + 4 && Math.abs(a.y - 4 - b.y) < 10);
+    const open = places.map(([dx, dy]) => ({x: x + dx, y: y + dy, width})).filter(clear);
+    const free = open.find(a => !covers(a)) ?? open[0];
     if (!free) continue;
     taken.push(free);
     pen.strokeText(text, free.x, free.y);
