@@ -14,8 +14,8 @@ from sdcnn.inputs.user_files import Inputs
 from sdcnn.study.publishing import hardware
 
 
-def measure(*words):
-    command = [Path(sys.executable).with_name("sdcnn"), *words]
+def measure(*words, program="sdcnn"):
+    command = [Path(sys.executable).with_name(program), *words]
     start = time.perf_counter()
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as run:
         _, status, usage = os.wait4(run.pid, 0)

@@ -2,7 +2,7 @@ from typing import Any
 
 from sdcnn.study.job import job
 from sdcnn.study.tables.audit import audit_markdown, audit_table
-from sdcnn.study.tables.results import write_table
+from sdcnn.study.tables.score_tables import write_table
 
 
 @job

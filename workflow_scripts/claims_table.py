@@ -2,7 +2,7 @@ from typing import Any
 
 from sdcnn.study.job import job
 from sdcnn.study.tables.claims import claims_markdown, claims_table
-from sdcnn.study.tables.results import write_table
+from sdcnn.study.tables.score_tables import write_table
 
 
 @job

@@ -3,7 +3,7 @@ from typing import Any
 from sdcnn.study.job import job
 from sdcnn.study.tables.identity import identity_table
 from sdcnn.study.tables.markdown import scores_markdown
-from sdcnn.study.tables.results import write_table
+from sdcnn.study.tables.score_tables import write_table
 
 
 @job

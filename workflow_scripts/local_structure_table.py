@@ -9,7 +9,7 @@ from sdcnn.inference.tracks.builtin import LocalStructure
 from sdcnn.methods.local_structure.labels import accuracy, read_label_table
 from sdcnn.study.job import job
 from sdcnn.study.tables.markdown import plain_markdown
-from sdcnn.study.tables.results import write_table
+from sdcnn.study.tables.score_tables import write_table
 
 
 @job

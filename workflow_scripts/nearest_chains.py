@@ -4,7 +4,7 @@ from sdcnn.core.alignments import read_hits
 from sdcnn.core.chains import read_chains
 from sdcnn.methods.families import nearest_training_chains
 from sdcnn.study.job import job
-from sdcnn.study.tables.results import write_tsv
+from sdcnn.study.tables.score_tables import write_tsv
 
 
 @job

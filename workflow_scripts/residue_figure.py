@@ -2,7 +2,7 @@ from typing import Any
 
 from sdcnn.core.chains import read_chains
 from sdcnn.inference.tracks.form import read_tracks
-from sdcnn.study.figures.residues import angle_figure, energy_figure, propensity_figure
+from sdcnn.study.figures.residue_plots import angle_figure, energy_figure, propensity_figure
 from sdcnn.study.figures.style import save
 from sdcnn.study.job import job
 

@@ -2,7 +2,7 @@ from typing import Any
 
 from sdcnn.study.job import job
 from sdcnn.study.tables.markdown import scores_markdown
-from sdcnn.study.tables.results import score_table, write_table
+from sdcnn.study.tables.score_tables import score_table, write_table
 
 
 @job

@@ -9,7 +9,7 @@ from sdcnn.study.job import job
 from sdcnn.study.shipped.finishing import finish
 from sdcnn.study.shipped.proteome import read_proteome
 from sdcnn.study.shipped.step_fitting import LabelledProteins
-from sdcnn.study.tables.results import write_tsv
+from sdcnn.study.tables.score_tables import write_tsv
 
 
 @job

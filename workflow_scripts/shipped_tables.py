@@ -8,7 +8,7 @@ from sdcnn.study.figures.style import save
 from sdcnn.study.job import job
 from sdcnn.study.shipped.model_card import added_data_table, shipped_table
 from sdcnn.study.tables.markdown import plain_markdown, scores_markdown
-from sdcnn.study.tables.results import read_table, write_table
+from sdcnn.study.tables.score_tables import read_table, write_table
 
 
 @job

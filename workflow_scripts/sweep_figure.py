@@ -3,7 +3,7 @@ from typing import Any
 from sdcnn.study.figures.scores import sweep_figure
 from sdcnn.study.figures.style import save
 from sdcnn.study.job import job
-from sdcnn.study.tables.results import read_table
+from sdcnn.study.tables.score_tables import read_table
 
 
 @job

@@ -65,7 +65,7 @@ def test_a_bare_sequence_is_named_after_its_file(tmp_path):
         f"CLUSTAL W (1.83) multiple sequence alignment\n\na  {A}\nb  {B}-----\n   **\n",
         f"# STOCKHOLM 1.0\na  {A}\nb  {B}.....\n//\n",
         f">a\n{A}>b\n{B}\n",
-        f'">a kinase, E. coli",\n{A},\n>b,\n{B},\n'.replace(">b,", ">b"),
+        f'">a kinase, E. coli",\n{A},\n>b,\n{B},\n',
         f">ss_pred\n{'H' * 30}\n>a\n{A}\n\0>b\n{B}\n>L|ccd\nNAD\n\0",
         f"Id, sequence\n>a\n{'-'.join(seq3(letter) for letter in A)}\n>b\n{seq3(B)}\n",
     ],

@@ -38,6 +38,7 @@ def hetero(lines):
     [
         [residues(A, ""), "TER", residues(B, "", 21, y=9)],
         [residues(A, ""), residues(B, "", y=9)],
+        [residues(A, ""), residues(B, "", 21, y=9)],
         [residues(A), residues(B, y=9)],
         [residues(A), "TER", residues(B, first=21, y=9)],
         [residues(A, "", segment="PROA"), residues(B, "", 40, y=9, segment="PROB")],

@@ -22,6 +22,7 @@ def files(kinase):
         "blank.pdb": text(residues(OTHER, ""), residues(kinase, "", y=9)),
         "hybrid.pdb": text(residues(kinase, numbers=hybrid)),
         "docking.pdbqt": text(residues(kinase, tail="    -0.346 OA")),
+        "charges.pqr": text(residues(kinase)).replace("  1.00 50.00", " -0.3460 1.8240"),
         "models.pdb": text(
             *("MODEL 1", residues(kinase), "ENDMDL", "MODEL 1", residues(kinase, y=1), "ENDMDL"),
             *("MODEL 2", residues(OTHER), "ENDMDL"),
@@ -45,7 +46,7 @@ def b_factors(model):
     return [site.atom.b_iso for site in model.all() if site.residue.name != "ATP"]
 
 
-@pytest.mark.parametrize("name", ["negative", "hybrid", "docking", "models", "assembly"])
+@pytest.mark.parametrize("name", ["negative", "hybrid", "docking", "charges", "models", "assembly"])
 def test_each_atom_has_its_own_residues_probability(painted, name):
     folder, tables = painted
     (file,) = folder.glob(f"{name}.sdcnn.[pc][di][bf]")

@@ -6,9 +6,9 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 
 from sdcnn.core.chains import MAX_CHAIN_LENGTH, UNNAMED, Chain, united
+from sdcnn.core.delimited import SEQUENCE_LIKE, Row, header_separator, split_cells, table_rows
 from sdcnn.core.errors import InputError
 from sdcnn.core.files import StrPath
-from sdcnn.core.tables import SEQUENCE_LIKE, Row, header_separator, split_cells, table_rows
 from sdcnn.core.text import Line, printable, read_lines
 
 MAX_RESIDUES = 50_000_000

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from sdcnn.core.chains import MAX_CHAIN_LENGTH
+from sdcnn.core.delimited import SEQUENCE_LIKE
 from sdcnn.core.errors import InputError
-from sdcnn.core.tables import SEQUENCE_LIKE
 from sdcnn.core.text import Line
 from sdcnn.inputs.proteins import Note, Record, skipped
 from sdcnn.inputs.sequences import BLOCK, from_bare_lines, from_lines, without_layout
@@ -31,7 +31,7 @@ def _pieces(lines: Iterable[Line]) -> Iterator[Line]:
             yield number, before.rstrip("\ufeff")
             text = arrow + after
         if text.strip(",") and not text.startswith((";", "#")):
-            yield number, text if text[0] == ">" else text.rstrip(",;\t")
+            yield number, text.rstrip(",;\t")
 
 
 def _records(lines: Iterable[Line]) -> Iterator[tuple[int, str, list[str]]]:

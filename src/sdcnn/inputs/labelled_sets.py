@@ -13,9 +13,9 @@ from sdcnn.core.errors import InputError
 from sdcnn.core.files import StrPath
 from sdcnn.core.layouts import parse_labelled
 from sdcnn.core.published_sets import PUBLISHED_SETS, read_published
+from sdcnn.inputs.input_file import STRUCTURE_LAYOUTS, InputFile, files_in
 from sdcnn.inputs.labelled_structures import BoundChain, bound_chains, without_copies
 from sdcnn.inputs.proteins import Note, Protein, Record, scorable
-from sdcnn.inputs.source import STRUCTURE_LAYOUTS, Source, files_in
 from sdcnn.inputs.structures.gaps import Context
 
 FILES_WORTH_PROCESSES = 50
@@ -76,7 +76,7 @@ def read_labelled_set(
 ) -> LabelledSet:
     """One file of labels, or any number of structures and folders of them."""
     if len(paths) == 1 and not os.path.isdir(paths[0]):
-        if (source := Source(paths[0])).layout not in STRUCTURE_LAYOUTS:
+        if (source := InputFile(paths[0])).layout not in STRUCTURE_LAYOUTS:
             chains = parse_labelled(source.origin, source.lines(), ligand, codes)
             return LabelledSet(chains, [None] * len(chains))
         paths = [str(source.path)]

@@ -6,8 +6,8 @@ from itertools import pairwise
 from pathlib import Path
 
 from sdcnn.core.errors import InputError
+from sdcnn.inputs.input_file import STRUCTURE_LAYOUTS, InputFile
 from sdcnn.inputs.proteins import Note, Protein, skipped
-from sdcnn.inputs.source import STRUCTURE_LAYOUTS, Source
 from sdcnn.inputs.structure_chains import Structure
 from sdcnn.inputs.structures.contacts import Atoms, sites
 from sdcnn.inputs.structures.gaps import Context
@@ -72,7 +72,7 @@ def _bound_chain(protein: Protein, numbers: list[Key], bound: Iterable[int]) -> 
     return BoundChain(protein.id, protein.context, letters, {numbers[n] for n in bound})
 
 
-def _chains_of(source: Source, codes: Collection[str]) -> tuple[list[BoundChain], list[Note]]:
+def _chains_of(source: InputFile, codes: Collection[str]) -> tuple[list[BoundChain], list[Note]]:
     structure = Structure(source)
     proteins = [record for record in structure.records() if isinstance(record, Protein)]
     ligands = [
@@ -105,7 +105,7 @@ def bound_chains(
 ) -> tuple[list[BoundChain], list[Note]]:
     """One file's chains that bind, with their copies merged. In a folder, a bad file is skipped."""
     try:
-        if (source := Source(path)).layout not in STRUCTURE_LAYOUTS:
+        if (source := InputFile(path)).layout not in STRUCTURE_LAYOUTS:
             raise InputError(f"{path} is not a PDB or mmCIF file.")
         return _chains_of(source, codes)
     except InputError as error:

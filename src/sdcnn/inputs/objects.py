@@ -7,8 +7,8 @@ from typing import Any
 
 import pandas as pd
 
+from sdcnn.core.delimited import column_names
 from sdcnn.core.errors import InputError
-from sdcnn.core.tables import column_names
 from sdcnn.inputs.fasta import read_fasta
 from sdcnn.inputs.other_formats import from_seq_record
 from sdcnn.inputs.proteins import Protein, Record, scorable

@@ -5,14 +5,14 @@ import warnings
 from collections.abc import Iterator
 from typing import Any
 
+from sdcnn.core.delimited import table_rows
 from sdcnn.core.errors import InputError
-from sdcnn.core.tables import table_rows
+from sdcnn.inputs.input_file import InputFile
 from sdcnn.inputs.proteins import Record, skipped
 from sdcnn.inputs.sequences import from_text
-from sdcnn.inputs.source import Source
 
 
-def read_table(source: Source) -> Iterator[Record]:
+def read_table(source: InputFile) -> Iterator[Record]:
     """A row without an id is named after the file and its number."""
     rows = table_rows(source.origin, source.lines(), ["sequence"], ["id"])
     for number, row in enumerate(rows, 1):
@@ -42,7 +42,7 @@ class _LineStream(io.TextIOBase):
         return next(self._lines, "")
 
 
-def read_with_biopython(source: Source) -> Iterator[Record]:
+def read_with_biopython(source: InputFile) -> Iterator[Record]:
     from Bio import SeqIO  # Slower to load than a protein is to score.
 
     # Clustal's line of stars is refused once an editor has trimmed its spaces, so it is left out.

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from sdcnn.core.errors import InputError
+from sdcnn.inputs.input_file import InputFile
 from sdcnn.inputs.proteins import Note, Protein, Record, checked, skipped
-from sdcnn.inputs.source import Source
 from sdcnn.inputs.structures.frames import ResidueId, StructureFormat
 from sdcnn.inputs.structures.gaps import in_full_sequence, with_fillers
 from sdcnn.inputs.structures.mmcif import Mmcif
@@ -18,12 +18,12 @@ from sdcnn.inputs.structures.residues import FirstModel, amino_acid_letter, is_n
 MAX_BYTES = 10**9
 
 
-def open_structure(source: Source) -> StructureFormat:
+def open_structure(source: InputFile) -> StructureFormat:
     return (Mmcif if source.layout == "mmcif" else Pdb)(source.origin, source.lines())
 
 
 class Structure:
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: InputFile) -> None:
         if source.is_larger_than(MAX_BYTES):
             raise InputError(
                 f"{source.origin} is past the limit of 1 GB. Keep only its first model."

@@ -8,16 +8,16 @@ from pathlib import Path
 from sdcnn.core.errors import InputError
 from sdcnn.core.files import StrPath
 from sdcnn.inputs.fasta import read_fasta
+from sdcnn.inputs.input_file import STRUCTURE_LAYOUTS, InputFile, files_in
 from sdcnn.inputs.other_formats import read_table, read_with_biopython
 from sdcnn.inputs.proteins import Note, Protein, Record, scorable
-from sdcnn.inputs.source import STRUCTURE_LAYOUTS, Source, files_in
 from sdcnn.inputs.structure_chains import Structure
 
 KEPT_RESIDUES = 20_000
 """Up to this many are kept from the first reading. Files beyond that are read again."""
 
 
-def _records(source: Source) -> Iterator[Record]:
+def _records(source: InputFile) -> Iterator[Record]:
     if source.layout in STRUCTURE_LAYOUTS:
         return Structure(source).records()
     if source.layout in ("fasta", "bare"):
@@ -33,26 +33,26 @@ class Inputs:
 
     def __init__(self, paths: Sequence[StrPath]) -> None:
         self.paths = paths
-        self._parts: list[Source | list[Record]] = []
-        self.sources: list[Source] = []
+        self._parts: list[InputFile | list[Record]] = []
+        self.sources: list[InputFile] = []
         self.lengths: list[int] = []
         self.notes: list[str] = []
         """All that has been logged, once the proteins have been gone through."""
         self._residues = 0
         for path in paths:
             if not os.path.isdir(path):
-                self._add(Source(path))
+                self._add(InputFile(path))
                 continue
             for file in files_in(Path(path)):
                 try:
-                    self._add(Source(file))
+                    self._add(InputFile(file))
                 except InputError as error:
                     self._parts.append([Note(f"Skipped {error}")])
         if not self.lengths:
             list(self)  # This names what was skipped, and fails.
         self.has_structures = any(source.layout in STRUCTURE_LAYOUTS for source in self.sources)
 
-    def _add(self, source: Source) -> None:
+    def _add(self, source: InputFile) -> None:
         kept, lengths = [], []
         for record in _records(source):
             if isinstance(record, Protein):
@@ -65,7 +65,7 @@ class Inputs:
         self.sources += [source] * bool(lengths)
 
     def __iter__(self) -> Iterator[Protein]:
-        parts = (_records(part) if isinstance(part, Source) else part for part in self._parts)
+        parts = (_records(part) if isinstance(part, InputFile) else part for part in self._parts)
         self.notes.clear()
         origin = ", ".join(map(str, self.paths))
         return scorable(itertools.chain.from_iterable(parts), origin, self.notes)

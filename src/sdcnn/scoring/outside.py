@@ -7,9 +7,9 @@ import numpy as np
 import pandas as pd
 
 from sdcnn.core.chains import Chain
+from sdcnn.core.delimited import Row, table_rows
 from sdcnn.core.errors import InputError
 from sdcnn.core.files import StrPath
-from sdcnn.core.tables import Row, table_rows
 from sdcnn.core.text import inert, printable, read_lines
 from sdcnn.scoring.predictions import prediction_frame
 

@@ -15,7 +15,7 @@ from typing import Any
 
 from sdcnn.core.files import atomic_path
 from sdcnn.scoring.predictions import read_predictions, write_predictions
-from sdcnn.study.tables.results import Row
+from sdcnn.study.tables.score_tables import Row
 
 LIBRARIES = (
     *("sdcnn", "snakemake", "numpy", "pandas", "scikit-learn", "imbalanced-learn"),

@@ -7,7 +7,7 @@ import pandas as pd
 
 from sdcnn.core.errors import InputError
 from sdcnn.study.tables.markdown import LABELS
-from sdcnn.study.tables.results import read_table
+from sdcnn.study.tables.score_tables import read_table
 
 TOLERANCES = "seed_spread.tsv"
 

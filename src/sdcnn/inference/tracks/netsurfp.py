@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from sdcnn.core.delimited import table_rows
 from sdcnn.core.errors import InputError
 from sdcnn.core.files import StrPath
-from sdcnn.core.tables import table_rows
 from sdcnn.core.text import read_lines
 from sdcnn.inference.tracks.form import STATES, Tracks
 

@@ -44,6 +44,9 @@ def _goes_on(last: Residue, piece: Molecule) -> bool:
     has_room = _order(first)[0] - _order(last)[0] > 1
     if first.section != last.section:
         return bool(first.id.chain) and has_room and len(piece) > 1
+    # With neither a name nor room, only the break is left to mark where the next one starts.
+    if not (has_room or any(first.id[:2])) and len(piece) > 1:
+        return False
     return not (_may_be_ligand(piece) and (has_room or first.letter == "X"))
 
 

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from sdcnn.inputs.source import Source
+from sdcnn.inputs.input_file import InputFile
 from sdcnn.inputs.structures.residues import FirstModel, Residue
 
 
 @dataclass(frozen=True)
 class ObservedChain:
-    source: Source
+    source: InputFile
     model: FirstModel
     residues: list[Residue]
     breaks: list[bool]

@@ -18,6 +18,8 @@ _SHIFTED = re.compile(
 )
 _DOCKING_TAIL = re.compile(r" *[+-]?\d\.\d{3,} +(\w+) *")
 """PDBQT has a charge and an atom type where PDB has a segment and an element."""
+_CHARGE_AND_RADIUS = re.compile(r" *-?\d\.\d{3,} +\d\.\d{3,}|\s*$")
+"""What PQR has, if anything, in place of the occupancy and the B-factor."""
 _DOCKING_ELEMENTS = {"A": "C", "HD": "H", "HS": "H", "NA": "N", "NS": "N", "OA": "O", "SA": "S"}
 _ALWAYS_THREE_LETTERS = ("ALA", "GLY", "ILE", "LEU", "VAL")
 HYBRID_36_OFFSET = 10_000 - int("A000", 36)
@@ -143,10 +145,8 @@ class Pdb(StructureFormat):
     def painted(self, frame: Frame, values: list[float], opens: int, closes: bool) -> list[str]:
         lines = list(frame.lines)
         for n, value in zip(frame.atom_lines, values, strict=True):
-            # PQR has a charge and a radius here, which run past the columns of PDB's two numbers.
-            is_pdb = lines[n][57:58] == "."
-            occupancy, rest = (lines[n][54:60], lines[n][66:]) if is_pdb else ("  1.00", "")
-            lines[n] = f"{lines[n][:54]:54}{occupancy:6}{value:6.2f}{rest}"
+            line = f"{lines[n][:54]}  1.00" if _CHARGE_AND_RADIUS.match(lines[n], 54) else lines[n]
+            lines[n] = f"{line[:60]:60}{value:6.2f}{line[66:]}"
         if closes and frame.atom_lines:
             end = frame.atom_lines[-1] + 1
             while end < len(lines) and lines[end].startswith(("ANISOU", "TER")):

@@ -15,7 +15,7 @@ from sdcnn.scoring.metrics import calibration_error, reliability
 from sdcnn.scoring.predictions import read_predictions
 from sdcnn.study.figures.style import GREY, method_lines, panels
 from sdcnn.study.tables.literature import paper_figures
-from sdcnn.study.tables.results import Row
+from sdcnn.study.tables.score_tables import Row
 
 EVALUATIONS = {"cv": "cross-validation", "test": "independent test"}
 DIAGONAL = {"color": GREY, "linewidth": 0.5}

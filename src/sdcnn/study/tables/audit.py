@@ -8,7 +8,7 @@ from sdcnn.scoring.metrics import paired_gain, score, summarise
 from sdcnn.scoring.predictions import read_predictions
 from sdcnn.study.tables.literature import paper_figures
 from sdcnn.study.tables.markdown import scores_markdown
-from sdcnn.study.tables.results import Row, labelling, row_scores
+from sdcnn.study.tables.score_tables import Row, labelling, row_scores
 
 OURS = "ours: nothing leaks"
 PROBE = "probe: blends of non-binding rows against real ones"

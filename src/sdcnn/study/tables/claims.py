@@ -8,7 +8,7 @@ import pandas as pd
 from sdcnn.scoring.metrics import interval
 from sdcnn.study.tables.literature import ALL_FEATURES, paper_figures
 from sdcnn.study.tables.markdown import HEADINGS, plain_markdown, with_interval
-from sdcnn.study.tables.results import Row, row_scores
+from sdcnn.study.tables.score_tables import Row, row_scores
 
 FEATURE_CLAIMS = {
     "B+PP": "dihedral angles (PP) help",

@@ -8,7 +8,7 @@ import pandas as pd
 from sdcnn.core.text import inert
 from sdcnn.scoring.metrics import score, summarise
 from sdcnn.scoring.predictions import read_predictions
-from sdcnn.study.tables.results import Row, labelling
+from sdcnn.study.tables.score_tables import Row, labelling
 
 BANDS = ("no relative found", "under 30%", "30% to 40%", "40% and over")
 EDGES = (1e-9, 0.3, 0.4)

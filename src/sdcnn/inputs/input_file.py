@@ -11,9 +11,9 @@ from collections.abc import Iterator
 from contextlib import nullcontext
 from pathlib import Path
 
+from sdcnn.core.delimited import header_separator
 from sdcnn.core.errors import InputError
 from sdcnn.core.files import StrPath
-from sdcnn.core.tables import header_separator
 from sdcnn.core.text import STDIN, Line, open_bytes, read_lines
 
 MAX_PREAMBLE_LINES = 500_000
@@ -49,7 +49,7 @@ def _recognise(lines: Iterator[Line]) -> tuple[str, int]:
     return ("table", header) if header else ("bare", 1)
 
 
-class Source:
+class InputFile:
     def __init__(self, path: StrPath) -> None:
         self.origin = "stdin" if path == STDIN else str(path)
         self.stem = Path(re.sub(r"\.(gz|bz2|xz|zst)$", "", self.origin)).stem
