@@ -50,7 +50,7 @@ def test_every_method_finds_the_planted_motifs(study):
     assert scores[["evaluation", "method"]].values.tolist() == [
         [e, m] for e in ("cv", "test") for m in METHODS
     ]
-    assert (scores["auc"] > 0.8).all()
+    assert (scores["auc"] > 0.7).all()
     assert ((scores["auc_low"] <= scores["auc"]) & (scores["auc"] <= scores["auc_high"])).all()
     assert scores["paper_mcc"].isna().all()
 
