@@ -12,6 +12,7 @@ from sdcnn.core.parallel import thread_mapper, usable_cores
 from sdcnn.inference.model import Model, Scores
 from sdcnn.inputs.proteins import Protein
 from sdcnn.predictor.grouping import Positions, by_distance, by_sequence
+from sdcnn.predictor.repeats import score_each_once
 
 RESIDUE_COLUMNS = ("id", "position", "residue", "probability", "binding")
 STRUCTURE_COLUMNS = ("chain", "residue_number", "insertion_code")
@@ -109,7 +110,7 @@ def apply_model(
         replace(p, sequence=p.context.sequence) if p.context and fills_gaps else p for p in again
     )
     with thread_mapper(threads or usable_cores()) as mapper:
-        for protein, scores in zip(proteins, model.score_all(scored, mapper), strict=True):
+        for protein, scores in zip(proteins, score_each_once(model, scored, mapper), strict=True):
             places = np.arange(len(protein.sequence))
             if protein.context and fills_gaps:
                 places = np.array(protein.context.places)

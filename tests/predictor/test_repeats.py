@@ -1,0 +1,21 @@
+from types import SimpleNamespace
+
+import pytest
+
+from sdcnn.inputs.proteins import Protein
+from sdcnn.predictor import repeats
+
+
+@pytest.mark.parametrize(("remembered", "scored"), [(100, "AA BB CC"), (4, "AA BB CC AA")])
+def test_a_recent_repeat_is_not_scored_again(monkeypatch, remembered, scored):
+    monkeypatch.setattr(repeats, "REMEMBERED_RESIDUES", remembered)
+    seen, sequences = [], ["AA", "BB", "AA", "CC", "BB", "AA"]
+
+    def score_all(proteins, _mapper):
+        seen.extend(protein.sequence for protein in proteins)
+        return map(str.lower, seen)
+
+    proteins = (Protein("p", sequence) for sequence in sequences)
+    results = repeats.score_each_once(SimpleNamespace(score_all=score_all), proteins, map)
+    assert list(results) == [sequence.lower() for sequence in sequences]
+    assert " ".join(seen) == scored
