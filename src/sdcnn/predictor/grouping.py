@@ -5,15 +5,21 @@ from numpy.typing import NDArray
 
 Positions = NDArray[np.intp]
 
-SPLIT_SCORE, SIZE_POWER = 1000, 1.0
+USUAL_GAP, SIDE_POWER, TOTAL_POWER = 190, 1, 2
+USUAL_SIDE, USUAL_TOTAL = 8, 24
+"""That gap parts this many called residues, if its smaller side has this many."""
+WIDEST_GAP = 500
 LINK_DISTANCE = 12.0
 """Between alpha carbons, in ångströms: about half the length of ATP and a side chain."""
 
 
 def by_sequence(
-    places: Positions, split_score: float = SPLIT_SCORE, size_power: float = SIZE_POWER
+    places: Positions,
+    usual_gap: float = USUAL_GAP,
+    side_power: float = SIDE_POWER,
+    total_power: float = TOTAL_POWER,
 ) -> list[Positions]:
-    """Numbers into `places`. A gap parts two sites if it is long, or has many residues each side.
+    """Numbers into `places`. The more residues there are to part, the shorter a gap will do.
 
     >>> by_sequence(np.array([10, 11, 12, 90, 3000, 3001]))
     [array([0, 1, 2, 3]), array([4, 5])]
@@ -21,9 +27,11 @@ def by_sequence(
     groups, pending = [], [np.arange(len(places))] if len(places) else []
     while pending:
         group = pending.pop()
-        before = np.arange(1, len(group))
-        scores = np.diff(places[group]) * np.minimum(before, before[::-1]) ** size_power
-        if len(scores) and scores.max() >= split_score:
+        before, gaps = np.arange(1, len(group)), np.diff(places[group])
+        sides = (np.minimum(before, before[::-1]) / USUAL_SIDE) ** side_power
+        scores = gaps * sides * (len(group) / USUAL_TOTAL) ** total_power
+        scores[gaps >= WIDEST_GAP] = np.inf
+        if len(scores) and scores.max() >= usual_gap:
             pending += np.split(group, [1 + int(scores.argmax())])[::-1]
         else:
             groups.append(group)
