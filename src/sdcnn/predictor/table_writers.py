@@ -31,8 +31,8 @@ class _Table:
     """The header waits for the first protein, so a run that scores nothing prints nothing."""
 
     def __init__(self, outputs: Outputs, path: StrPath, columns: tuple[str, ...]) -> None:
-        separator = SEPARATORS[format_of(path, SEPARATORS)]
-        self._writer = csv.writer(outputs.open(path), delimiter=separator, lineterminator="\n")
+        file, separator = outputs.open(path), SEPARATORS[format_of(path, SEPARATORS)]
+        self._writer = csv.writer(file, delimiter=separator, lineterminator="\n")
         self._header = [columns]
 
     def _write(self, rows: Iterable[Iterable[Any]]) -> None:
