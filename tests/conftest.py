@@ -13,6 +13,12 @@ settings.load_profile("seeded")
 collect_ignore = ["fixtures"]
 
 
+def pytest_collection_modifyitems(items):
+    """The longest start first, so that the workers finish together."""
+    slow = ["test_whole_study", "test_clusters", "test_guarantees", "test_shipped_models"]
+    items.sort(key=lambda item: [*slow, item.path.stem].index(item.path.stem))
+
+
 @pytest.fixture(scope="session")
 def root():
     return ROOT

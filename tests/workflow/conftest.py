@@ -106,3 +106,10 @@ def new_study(workflow, tmp_path_factory):
         return StudyFolder(tmp_path_factory.mktemp("study"), workflow, **config)
 
     return make
+
+
+@pytest.fixture(scope="module")
+def local(new_study):
+    study = new_study()
+    study.run("synthetic_results", "--cores", "2")
+    return study

@@ -58,7 +58,7 @@ def _outside_predictions(
                 f"{file} has no column named threshold or binding. Give --threshold, with a value "
                 "that was chosen without these labels."
             )
-        yield file, frame
+        yield f"{file} ({number + 1})" if file in files[:number] else file, frame
 
 
 def _model_predictions(model: Model, labelled: LabelledSet, threads: int | None) -> pd.DataFrame:
