@@ -122,6 +122,17 @@ def test_the_full_sequence_is_scored_where_the_file_has_it(read, convert, number
     assert protein.context.places == [*range(2, 10), *range(14, 22)]
 
 
+def test_an_mmcif_that_lists_each_chains_models_together(read):
+    both = residues(A), residues(B, "B", y=9)
+    models = [[f"MODEL {number:8}", both, "ENDMDL"] for number in (1, 2)]
+    lines = as_mmcif(text(models)).splitlines()
+    atoms = sorted(
+        (line for line in lines if line.startswith("ATOM")), key=lambda line: line.split()[-2]
+    )
+    assert [line[-3:] for line in atoms[::80]] == ["A 1", "A 2", "B 1", "B 2"]
+    assert sequences(read([line for line in lines if line not in atoms], atoms)) == [A, B]
+
+
 def test_a_fused_domain_and_a_modelled_mutation_stay_in_their_full_sequence(read):
     fused = residues(A, numbers=[*range(1001, 1009), *range(9, 21)])
     assert sequences(read(seqres(A), fused[:8], fused[10:])) == [A[:8] + A[10:]]

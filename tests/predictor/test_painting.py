@@ -27,6 +27,7 @@ def files(kinase):
             *("MODEL 1", residues(kinase), "ENDMDL", "MODEL 1", residues(kinase, y=1), "ENDMDL"),
             *("MODEL 2", residues(OTHER), "ENDMDL"),
         ),
+        "plain.cif": as_mmcif(twice).replace("B_iso_or_equiv", "other") + "_note.text 'kept'\n",
         "assembly.cif": as_mmcif(twice, {"B": "A-2"}) + "_note.text 'kept'\n",
     }
 
@@ -46,7 +47,9 @@ def b_factors(model):
     return [site.atom.b_iso for site in model.all() if site.residue.name != "ATP"]
 
 
-@pytest.mark.parametrize("name", ["negative", "hybrid", "docking", "charges", "models", "assembly"])
+@pytest.mark.parametrize(
+    "name", ["negative", "hybrid", "docking", "charges", "plain", "models", "assembly"]
+)
 def test_each_atom_has_its_own_residues_probability(painted, name):
     folder, tables = painted
     (file,) = folder.glob(f"{name}.sdcnn.[pc][di][bf]")

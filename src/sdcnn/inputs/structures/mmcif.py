@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from operator import itemgetter
 
 import gemmi
@@ -90,25 +91,28 @@ class Mmcif(StructureFormat):
             raise self._damaged("its last atom is cut off")
 
     def frames(self) -> Iterator[Frame]:
-        frame, others, identities, model = Frame(), [""], list[int](), None
+        """A model's rows need not stand together. What follows the last atom is a frame too."""
+        frame, others, identities = Frame(), [""], list[int]()
+        first = model = None
         for line, values in self._rows(others):
             if values:
+                values.append("?")
                 if model is None:
+                    self._check_columns()
                     model_of = self._picker([("pdbx_pdb_model_num",)])
                     identity = self._picker([*_RESIDUE_COLUMNS[:5], _ATOM_COLUMNS[0]])
-                    self._check_columns()
-                values.append("?")
-                if model not in (None, this := model_of(values)):
-                    frame.signature = hash(tuple(identities))
-                    yield frame
-                    frame, identities = Frame(is_later_model=True), []
-                model = this
+                    first = model = model_of(values)
+                if model != model_of(values):
+                    yield replace(frame, signature=hash(tuple(identities)))
+                    model = model_of(values)
+                    frame, identities = Frame(is_later_model=model != first), []
                 identities.append(hash(identity(values)))
                 frame.atom_lines.append(len(frame.lines))
             frame.lines.append(line)
-        frame.signature = hash(tuple(identities))
         self._read_header(others)
-        yield frame
+        end = max(frame.atom_lines, default=-1) + 1
+        yield replace(frame, lines=frame.lines[:end], signature=hash(tuple(identities)))
+        yield Frame(lines=frame.lines[end:])
 
     def _check_columns(self) -> None:
         for names in _REQUIRED:
@@ -162,6 +166,7 @@ class Mmcif(StructureFormat):
             cells = _values(lines[n])
             cells[column : column + 1] = [f"{value:.4f}"]
             lines[n] = " ".join(cells)
-        if _B_FACTOR not in self._tags and not frame.is_later_model:
+        # Only the frame that has the columns' names has lines above its first atom.
+        if _B_FACTOR not in self._tags and min(frame.atom_lines, default=0):
             lines.insert(frame.atom_lines[0], f"{_PREFIX}B_iso_or_equiv")
         return lines
