@@ -11,6 +11,7 @@ from sdcnn.scoring.predictions import ensemble_predictions, prediction_frame
 from sdcnn.scoring.threshold import best_threshold
 from sdcnn.study.tables.claims import gain_verdict, score_verdict
 from sdcnn.study.tables.literature import paper_figures
+from sdcnn.study.tables.markdown import other_tools_markdown
 
 
 def random_frame(seed):
@@ -88,7 +89,12 @@ def test_verdicts():
     ]
 
 
-def test_the_papers_figures_stand_only_beside_its_own_data():
-    row = {"method": "s-dcnn", "evaluation": "test"}
-    assert paper_figures(row | {"trained_on": "ATP-388"})["paper_mcc"] == 0.585
-    assert paper_figures(row | {"trained_on": "mine.csv"})["paper_mcc"] is None
+@pytest.mark.parametrize(
+    ("train", "test", "published"),
+    [("ATP-388", "ATP-41", 0.585), ("ATP-388", "ATP-50", None), ("mine.csv", "ATP-41", None)],
+)
+def test_published_figures_stand_only_beside_their_own_data(train, test, published):
+    row = {"method": "s-dcnn", "trained_on": train, "scored_on": test}
+    assert paper_figures(row)["paper_mcc"] == published
+    table = pd.DataFrame([row | {"mcc": 0.3, "auc": 0.8, "auprc": 0.3}])
+    assert ("E2EATP" in other_tools_markdown(table, [row])) == bool(published)

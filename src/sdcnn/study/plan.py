@@ -146,6 +146,8 @@ class Study:
         tracks = describe_sources(self.track_sources) if method in PAPER_METHODS else "not used"
         names = {"dataset": dataset, "evaluation": evaluation, "method": method}
         origin = {"trained_on": Path(self.part(dataset, "train")[0]).name, "tracks": tracks}
+        scored_on = Path(self.part(dataset, "test")[0]).name if evaluation == "test" else evaluation
+        origin["scored_on"] = scored_on
         return {**names, "models": self.models(method), **columns, **origin}
 
     def method_rows(self, dataset: str, among: tuple[str, ...] | None = None) -> list[Row]:

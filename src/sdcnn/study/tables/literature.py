@@ -9,15 +9,15 @@ _PAPER: dict[tuple[str, str, str], dict[str, float]] = {
     ("ATP-260", "cv", "B"): {"sn": 43.39, "mcc": 0.4101},
     ("ATP-260", "cv", ALL_FEATURES): {"sn": 50.9, "sp": 98.01, "acc": 96.31, "mcc": 0.4773},
     ("ATP-260", "cv", "s-dcnn"): {"sn": 58.82, "sp": 98.4, "acc": 96.97, "mcc": 0.5681},
-    ("ATP-260", "test", "s-dcnn"): {"acc": 97.06, "mcc": 0.5031, "auc": 0.9088},
-    ("ATP-260", "test", "s-rf"): {"auc": 0.8841},
-    ("ATP-260", "test", "s-svm"): {"auc": 0.8585},
+    ("ATP-260", "ATP-29", "s-dcnn"): {"acc": 97.06, "mcc": 0.5031, "auc": 0.9088},
+    ("ATP-260", "ATP-29", "s-rf"): {"auc": 0.8841},
+    ("ATP-260", "ATP-29", "s-svm"): {"auc": 0.8585},
     ("ATP-221", "cv", "s-dcnn"): {"acc": 97.0},
-    ("ATP-221", "test", "s-dcnn"): {"sn": 50.2, "acc": 97.0, "mcc": 0.573, "auc": 0.9138},
+    ("ATP-221", "ATP-50", "s-dcnn"): {"sn": 50.2, "acc": 97.0, "mcc": 0.573, "auc": 0.9138},
     ("ATP-388", "cv", "s-dcnn"): {"acc": 97.04, "mcc": 0.5887},
-    ("ATP-388", "test", "s-dcnn"): {"acc": 96.78, "mcc": 0.5850, "auc": 0.8973},
+    ("ATP-388", "ATP-41", "s-dcnn"): {"acc": 96.78, "mcc": 0.5850, "auc": 0.8973},
 }
-"""Hao et al. 2025, by training set, evaluation, and method or untuned feature set."""
+"""Hao et al. 2025, by training set, test set or `cv`, and method or untuned feature set."""
 
 QUOTED, LOGS = "quoted", "published logs"
 OTHER_TOOLS_COLUMNS = ("method", "uses", "mcc", "auc", "auprc", "source")
@@ -45,5 +45,5 @@ OTHER_TOOLS_NOTE = (
 def paper_figures(row: Mapping[str, Any]) -> dict[str, float | None]:
     """The paper's cells for a table's row; None where it gives none."""
     entry = row["method"] if row.get("tuned", True) else row.get("features", "")
-    known = _PAPER.get((row.get("trained_on", ""), row["evaluation"], entry), {})
+    known = _PAPER.get((row["trained_on"], row["scored_on"], entry), {})
     return {f"paper_{metric}": known.get(metric) for metric in ("sn", "sp", "acc", "mcc", "auc")}

@@ -1,6 +1,7 @@
 """The tables' Markdown forms, for reading. Every figure stands in full in the TSV."""
 
 import re
+from collections.abc import Sequence
 
 import pandas as pd
 
@@ -9,6 +10,7 @@ from sdcnn.study.tables.literature import (
     OTHER_TOOLS_NOTE,
     OTHER_TOOLS_ON_ATP_41,
 )
+from sdcnn.study.tables.score_tables import Row
 
 LABELS = (
     *("dataset", "evaluation", "method", "protocol", "features", "varied", "layers", "filters"),
@@ -35,8 +37,9 @@ def with_interval(table: pd.DataFrame, column: str, digits: int = 3) -> list[str
     ]
 
 
-def _other_tools(table: pd.DataFrame) -> str:
-    ours = table[(table["trained_on"] == "ATP-388") & (table["evaluation"] == "test")]
+def other_tools_markdown(table: pd.DataFrame, rows: Sequence[Row]) -> str:
+    """`rows` are those that `table` was made from."""
+    ours = table[[(row["trained_on"], row["scored_on"]) == ("ATP-388", "ATP-41") for row in rows]]
     if ours.empty:
         return ""
     tools = pd.DataFrame(OTHER_TOOLS_ON_ATP_41, columns=list(OTHER_TOOLS_COLUMNS))
@@ -45,7 +48,7 @@ def _other_tools(table: pd.DataFrame) -> str:
     return f"\n## Beside other tools, on ATP-41\n\n{listing}\n{OTHER_TOOLS_NOTE}\n"
 
 
-def scores_markdown(table: pd.DataFrame, with_other_tools: bool = False) -> str:
+def scores_markdown(table: pd.DataFrame) -> str:
     shown = table[[column for column in LABELS if column in table]].copy()
     for metric, heading in HEADINGS.items():
         shown[heading] = with_interval(table, metric, 1 if metric in PERCENTAGES else 3)
@@ -63,4 +66,4 @@ def scores_markdown(table: pd.DataFrame, with_other_tools: bool = False) -> str:
         "\nIn brackets: 95% intervals from a bootstrap over chains, paired for gains. "
         f"Local structure tracks: {'; '.join(used) or 'not used'}.\n"
     )
-    return plain_markdown(shown) + notes + (_other_tools(table) if with_other_tools else "")
+    return plain_markdown(shown) + notes

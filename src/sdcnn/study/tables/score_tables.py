@@ -12,7 +12,7 @@ from sdcnn.scoring.metrics import paired_gain, summarise
 from sdcnn.study.tables.literature import paper_figures
 
 Row = Mapping[str, Any]
-"""Labelling columns, `models`, and under `files` each model's scores or predictions."""
+"""Labelling columns, `scored_on`, `models`, and `files`: each model's scores or predictions."""
 
 
 def read_table(path: StrPath) -> pd.DataFrame:
@@ -35,7 +35,11 @@ def row_scores(row: Row) -> pd.DataFrame:
 
 
 def labelling(row: Row) -> dict[str, Any]:
-    return {column: value for column, value in row.items() if column not in ("models", "files")}
+    return {
+        column: value
+        for column, value in row.items()
+        if column not in ("models", "files", "scored_on")
+    }
 
 
 def score_table(rows: Sequence[Row]) -> pd.DataFrame:
