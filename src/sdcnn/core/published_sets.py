@@ -63,3 +63,7 @@ def read_u_as(letter: str, chains: list[Chain]) -> list[Chain]:
 def with_set_in_ids(name: str, chains: list[Chain]) -> list[Chain]:
     """Sets reuse ids, so in a pool each chain's id starts with its set's name."""
     return [replace(chain, id=f"{name}:{chain.id}") for chain in chains]
+
+
+def set_of(pooled_id: str) -> str:
+    return pooled_id.partition(":")[0]

@@ -85,9 +85,9 @@ def _stray_words(lines: Sequence[str]) -> str | None:
 
 def _with_stops(text: str, place: str) -> tuple[str, Note | None]:
     """A lone `.` is a gap in an alignment, but a stop codon to gffread, which ends on one too."""
-    if "." not in text or re.search(r"\.\.|[-~]", text) or not (text.isupper() or text.islower()):
-        return text, None
     if "." not in text[:-1]:
+        return text, None
+    if re.search(r"\.\.|[-~]", text) or not (text.isupper() or text.islower()):
         return text, None
     if text.endswith("."):
         return text.replace(".", "*"), Note(f"{place}: each '.' is read as a stop, and kept as X.")

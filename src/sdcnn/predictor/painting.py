@@ -23,7 +23,7 @@ def _painted_lines(chains: Sequence[Painted]) -> Iterator[str]:
     values = np.zeros(len(model.elements))
     for observed, result in chains:
         for residue, probability in zip(observed.residues, result.scores.probability, strict=True):
-            values[[*residue.atoms.values(), *residue.other_atoms]] = probability
+            values[residue.all_atoms] = probability
     numbers = itertools.count(2)
     for writing_first in (True, False)[: 1 + bool(model.later_models)]:
         layout, unseen = open_structure(source), set(model.frames)

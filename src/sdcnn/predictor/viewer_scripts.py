@@ -34,9 +34,7 @@ Called = Sequence[tuple[Residue, float]]
 
 def pymol_script(file: str, called: Called) -> Iterator[str]:
     """Atoms are selected by their place in the file, since no id or number need be unique."""
-    atoms = sorted(
-        n for residue, _ in called for n in (*residue.atoms.values(), *residue.other_atoms)
-    )
+    atoms = sorted(n for residue, _ in called for n in residue.all_atoms)
     yield from (COMMENT, PYMOL.format(file=file, atoms=atoms))
 
 

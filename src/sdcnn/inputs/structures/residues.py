@@ -51,6 +51,10 @@ class Residue:
     letter: str = ""
     in_chain: bool = False
 
+    @property
+    def all_atoms(self) -> list[int]:
+        return [*self.atoms.values(), *self.other_atoms]
+
 
 def is_nucleotide(residue: Residue) -> bool:
     known = gemmi.find_tabulated_residue(residue.id.name)

@@ -9,7 +9,7 @@ import pandas as pd
 from sdcnn.core.alignments import Hit
 from sdcnn.core.bundle import Bundle
 from sdcnn.core.chains import Chain, labelled_for
-from sdcnn.core.published_sets import PUBLISHED_SETS
+from sdcnn.core.published_sets import PUBLISHED_SETS, set_of
 from sdcnn.encoders.store import EmbeddingStore
 from sdcnn.inference.head_model import HeadModel
 from sdcnn.inference.member import Embeddings
@@ -17,10 +17,6 @@ from sdcnn.methods.folds import Fold
 from sdcnn.study.shipped.step_fitting import LabelledProteins, Scored, effect_on_chains
 
 LOOK_ALIKE = "GTP"
-
-
-def set_of(chain: Chain) -> str:
-    return chain.id.partition(":")[0]
 
 
 def finish(
@@ -49,7 +45,7 @@ def finish(
     tested = [(c, model.probabilities(c.sequence, embeddings(c))[0], step) for c in test]
     sets = {
         f"held-out {model.ligand} chains": [s for s in held_out if model.ligand in s[0].labels],
-        set_of(test[0]): tested,
+        set_of(test[0].id): tested,
         f"held-out {LOOK_ALIKE} chains": [s for s in held_out if LOOK_ALIKE in s[0].labels],
     }
     rows = proteins.cross_validate()
@@ -60,7 +56,7 @@ def finish(
     ]
 
     manifest = {**bundle.manifest, "protein_step": asdict(step)}
-    published = all(set_of(c) in PUBLISHED_SETS for c in labelled_for(model.ligand, train))
+    published = all(set_of(c.id) in PUBLISHED_SETS for c in labelled_for(model.ligand, train))
     if published and manifest.pop("templates", None):
         manifest["published_templates"] = [c.id if model.ligand in c.labels else "" for c in train]
     return Bundle(manifest, bundle.members), pd.DataFrame(
