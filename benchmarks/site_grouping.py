@@ -1,8 +1,9 @@
 """How well called residues are grouped into sites from the sequence alone.
 
 ATP-221 and ATP-50 list each site apart. Their chains are scored alone, and in pairs joined end to
-end. The rule's constants are chosen on the even chains, and scored on the odd ones. The model
-was trained on most of these chains, so this measures the grouping, not the calls.
+end. The rule's constants are chosen on the even chains that are in no test set, and scored on the
+odd ones. The model was trained on most of these chains, so this measures the grouping, not the
+calls.
 """
 
 import itertools
@@ -15,11 +16,12 @@ from rars import RarFile
 from sklearn.metrics import rand_score
 
 import sdcnn
-from sdcnn.core.published_sets import ARCHIVE
+from sdcnn.core.published_sets import ARCHIVE, read_published
 from sdcnn.core.sources import cached_source
 from sdcnn.predictor.grouping import by_sequence
 
 GRID = list(itertools.product(range(40, 400, 10), (0, 1, 2), (0, 1, 2)))
+TEST_SETS = ("ATP-29", "ATP-41", "ATP-50")
 
 
 def known_sites():
@@ -62,7 +64,10 @@ def scores(prepared, *constants):
 
 def main():
     model, chains = sdcnn.load_model(), known_sites()
-    choosing, scoring = (list(cases(chains[start::2], model)) for start in (0, 1))
+    source = cached_source(ARCHIVE)
+    held_out = {chain.sequence for name in TEST_SETS for chain in read_published(name, source)}
+    choosing = list(cases([chain for chain in chains[::2] if chain[0] not in held_out], model))
+    scoring = list(cases(chains[1::2], model))
 
     def merit(constants):
         """Most proteins have one site, so those count four times."""
