@@ -9,8 +9,9 @@ seed: 1
 #                list of files); `test` is optional
 #   methods      s-dcnn, dcnn, rus-dcnn, s-svm, s-rf, fast, balanced, accurate, or an outside one
 #   analyses     table1 to table5, figure1 to figure3, figure5 to figure7, audit, claims
-#   ligand       what binds, such as ATP; needed if the files have sites for several
-#   ligand_codes the codes in the files that count as it, such as [ATP, ANP]; default: its name
+#   ligand       what binds, such as ATP, or a list; needed if the files have sites for several
+#   ligand_codes the codes in the files that count as it, such as [ATP, ANP], or for a list of
+#                ligands {ATP: [ATP, ANP]}; default: its name
 #   split        `family` keeps related chains in one fold; the paper splits by `chain`
 #   read_u_as    U (selenocysteine), or M where the files use U for selenomethionine
 datasets:
@@ -80,7 +81,7 @@ heads:
   fast: {encoder: 35M, layers: [8, 10, 12], partners: [], templates: false}
   balanced: {encoder: 150M, layers: [21, 24, 27], partners: [], templates: false}
   accurate: {encoder: 650M, layers: [18, 25, 31], partners: [fast, balanced], templates: true}
-head_training: {learning_rate: 0.002, max_epochs: 20, patience: 3}
+head_training: {units: 128, learning_rate: 0.002, max_epochs: 20, patience: 3}
 
 # Your own methods, which a data set can then list. See docs/benchmark.md.
 #   mine: {command: [python, mine.py]}, with conda, threads, mem_mb and runtime if it needs them
@@ -96,25 +97,46 @@ predict:
   inputs: {}
   # fast, balanced, accurate, or a bundle's path.
   model: balanced
+  # Whose residues are reported, such as GTP. null is the model's first ligand.
+  ligand: null
   shards: 8
 
 # The `shipped_models` target retrains the package's weights from these. See docs/models.md.
 shipped:
   local_structure_tables: ../shared/data/local-structure
-  # Published sets or files, by ligand. A repeated sequence keeps its first set's labels, and the
-  # first ATP set alone is the baseline for what the others add.
+  # The ligands that the models report. Chains of any other only help to train them.
+  ligands: [ATP, GTP, NAD, FAD, SAM, CoA]
+  # Published sets or files, by ligand. A repeated sequence keeps its first set's labels. The
+  # first ligand is cross-validated on these chains, which alone are the baseline for `added`.
   pool:
     ATP: [ATP-388, ATP-260, ATP-29, ATP-221, ATP-50, ATP-549, ATP-347]
-    ADP: [ADP-321]
-    AMP: [AMP-140]
-    GDP: [GDP-105]
-    GTP: [GTP-56]
+  # More of them, less near copies of earlier chains. Analogues count as their ligand.
+  added:
+    ATP: [LIGBIND-ATP, LIGBIND-ANP, LIGBIND-AGS, LIGBIND-ACP, LIGBIND-APC, LIGBIND-DTP]
+    GTP: [GTP-56, GDP-105, LIGBIND-GTP, LIGBIND-GNP, LIGBIND-GSP, LIGBIND-GCP, LIGBIND-GDP,
+          LIGBIND-DGT]
+    NAD: [LIGBIND-NAD, LIGBIND-NAI, LIGBIND-NAP, LIGBIND-NDP]
+    FAD: [LIGBIND-FAD]
+    SAM: [LIGBIND-SAM, LIGBIND-SAH]
+    CoA: [LIGBIND-COA, LIGBIND-ACO]
+    ADP: [ADP-321, LIGBIND-ADP]
+    AMP: [AMP-140, LIGBIND-AMP]
   test: ATP-41
   # Chains this identical share a fold, and those this close to a test chain are dropped.
   family_identity: 0.4
-  proteome: ../shared/data/proteome/ecoli_k12.fasta.gz
-  proteome_labels: ../shared/data/proteome/ecoli_atp_keyword.tsv
-  # How much of it each protein-level step is fitted on.
-  proteome_share: {fast: 1, balanced: 1, accurate: 0.2}
-  # An epoch of the pooled data is four times as long as one of ATP-388.
-  max_epochs: 8
+  # Whole proteins with their ligands, from which a model learns whether a site is real.
+  proteome_labels: ../shared/data/proteome/labelled.tsv.gz
+  # UniProt's FASTA file of them, if that table has no sequences.
+  proteome: null
+  # Of the proteins with no ligand, this share is used. More take longer to embed.
+  other_proteins_share: 0.2
+  # Random sequences with a planted Walker A motif, which bind nothing.
+  decoys: 150
+  # The heads that a model averages, where that differs from `heads`. With its own 650M head,
+  # [accurate, fast, balanced], embedding takes four times as long, and so does predicting.
+  stacks:
+    accurate: [balanced, fast]
+  # Of each head's hidden layers.
+  units: 192
+  # An epoch of the pooled data is ten times as long as one of ATP-388.
+  max_epochs: 6

@@ -22,7 +22,7 @@ LABEL = """
 import logging, sys
 from sdcnn.inputs.labelled_sets import read_labelled_set
 logging.disable()
-read_labelled_set([sys.argv[1]], "ATP", ["ATP"], 2)
+read_labelled_set([sys.argv[1]], {"ATP": ["ATP"]}, 2)
 """
 READ = """
 import sys

@@ -31,11 +31,14 @@ AFTER_PAINT = "requestAnimationFrame(() => setTimeout(arguments[0]))"
 def write_report(path):
     logging.disable()
     inputs, model, rng = Inputs([PROTEOME] * 5), sdcnn.load_model("fast"), np.random.default_rng(0)
-    model.judge = lambda _: rng.random()
-    model.score_all = lambda proteins, _: (
-        Scores(scores, rng.random(), by_ligand={"ATP": scores})
-        for scores in (rng.random(len(protein.sequence)) ** 50 for protein in proteins)
-    )
+
+    def random_scores(protein):
+        residues = {ligand: rng.random(len(protein.sequence)) ** 50 for ligand in model.ligands}
+        chances = {ligand: rng.random() ** (1 if ligand == "ATP" else 50) for ligand in residues}
+        sites = {ligand: np.full(len(protein.sequence), p) for ligand, p in chances.items()}
+        return Scores(residues, sites, chances)
+
+    model.score_all = lambda proteins, _: map(random_scores, proteins)
     with Outputs([]) as outputs:
         report = Report(outputs.open(path), model, inputs, False)
         for result in apply_model(model, itertools.islice(inputs, PROTEINS), 1):

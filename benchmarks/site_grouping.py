@@ -18,7 +18,7 @@ from sklearn.metrics import rand_score
 import sdcnn
 from sdcnn.core.published_sets import ARCHIVE, read_published
 from sdcnn.core.sources import cached_source
-from sdcnn.predictor.grouping import by_sequence
+from sdcnn.inference.grouping import by_sequence
 
 GRID = list(itertools.product(range(40, 400, 10), (0, 1, 2), (0, 1, 2)))
 TEST_SETS = ("ATP-29", "ATP-41", "ATP-50")

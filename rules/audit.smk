@@ -23,7 +23,7 @@ rule audit_fold:
         | config["network"]["tuned"]
         | config["folds"]
         | {"seed": config["seed"]},
-        ligand=dataset_ligand,
+        ligands=dataset_ligands,
         code=code("audit_fold"),
     script:
         "../workflow_scripts/audit_fold.py"

@@ -12,7 +12,7 @@ def dataset_names(wildcards):
 def reading_settings(wildcards):
     dataset = study.datasets[wildcards.dataset]
     parts = {part: study.part(wildcards.dataset, part) for part in PARTS}
-    return parts | {key: dataset[key] for key in ("ligand", "ligand_codes", "read_u_as")}
+    return parts | {key: dataset[key] for key in ("codes", "read_u_as")}
 
 
 def reading_threads(wildcards):

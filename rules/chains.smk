@@ -69,8 +69,9 @@ rule folds:
         runtime=minutes(5),
     params:
         origin=lambda wildcards: study.part(wildcards.dataset, "train")[0],
-        ligand=dataset_ligand,
+        ligands=dataset_ligands,
         folds=lambda wildcards: study.fold_settings(wildcards.dataset),
+        reserve=lambda wildcards: wildcards.dataset == SHIPPED,
         seed=config["seed"],
         code=code("folds"),
     script:
@@ -95,7 +96,7 @@ rule fold_chains:
         mem_mb=megabytes(300, 10),
         runtime=minutes(5),
     params:
-        ligand=dataset_ligand,
+        ligands=dataset_ligands,
         code=code("fold_chains"),
     script:
         "../workflow_scripts/fold_chains.py"

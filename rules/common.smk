@@ -59,8 +59,8 @@ def each_fold(pattern, **wildcards):
     return expand(pattern, fold=study.folds, allow_missing=True, **wildcards)
 
 
-def dataset_ligand(wildcards):
-    return study.dataset(wildcards.dataset)["ligand"]
+def dataset_ligands(wildcards):
+    return study.dataset(wildcards.dataset)["ligands"]
 
 
 def dataset_folds(wildcards):

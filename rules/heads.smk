@@ -21,7 +21,7 @@ rule train_head:
         runtime=minutes(15),
     params:
         settings=lambda wildcards: study.head_settings(wildcards.dataset),
-        ligand=dataset_ligand,
+        ligands=dataset_ligands,
         code=code("train_head"),
     script:
         "../workflow_scripts/train_head.py"
@@ -50,7 +50,7 @@ rule stack_head:
         mem_mb=megabytes(500, 100),
         runtime=minutes(5),
     params:
-        ligand=dataset_ligand,
+        ligands=dataset_ligands,
         code=code("stack_head"),
     script:
         "../workflow_scripts/stack_head.py"

@@ -20,7 +20,7 @@ rule command_inputs:
         mem_mb=megabytes(300, 10),
         runtime=minutes(5),
     params:
-        ligand=dataset_ligand,
+        ligands=dataset_ligands,
         code=code("command_inputs"),
     script:
         "../workflow_scripts/command_inputs.py"
@@ -69,7 +69,7 @@ rule calibrate_command:
         mem_mb=megabytes(400, 50),
         runtime=minutes(5),
     params:
-        ligand=dataset_ligand,
+        ligands=dataset_ligands,
         code=code("calibrate_command"),
     script:
         "../workflow_scripts/calibrate_command.py"

@@ -18,7 +18,7 @@ rule fold_features:
         mem_mb=megabytes(200, 100),
         runtime=minutes(5),
     params:
-        ligand=dataset_ligand,
+        ligands=dataset_ligands,
         code=code("fold_features"),
     script:
         "../workflow_scripts/fold_features.py"
@@ -48,7 +48,7 @@ rule resampled_set:
         runtime=minutes(5),
     params:
         seed=config["seed"],
-        ligand=dataset_ligand,
+        ligands=dataset_ligands,
         code=code("resampled_set"),
     script:
         "../workflow_scripts/resampled_set.py"
@@ -81,7 +81,7 @@ rule train_classifier:
         runtime=training_minutes,
     params:
         settings=lambda wildcards: study.classifier_settings(wildcards.recipe),
-        ligand=dataset_ligand,
+        ligands=dataset_ligands,
         code=code("train_classifier"),
     script:
         "../workflow_scripts/train_classifier.py"

@@ -48,6 +48,7 @@ rule predict_shard:
         runtime=minutes(240),
     params:
         model=config["predict"]["model"],
+        ligand=config["predict"]["ligand"],
         shards=config["predict"]["shards"],
         content=lambda wildcards: content_digest(
             [PREDICTOR_BUNDLE, config["predict"]["inputs"][wildcards.name]]

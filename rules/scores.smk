@@ -20,7 +20,7 @@ rule predictions:
         mem_mb=megabytes(300, 150),
         runtime=minutes(5),
     params:
-        ligand=dataset_ligand,
+        ligands=dataset_ligands,
         code=code("predictions"),
     script:
         "../workflow_scripts/predictions.py"

@@ -8,14 +8,19 @@ def local_structure_embeddings(part):
 
 
 def pooled_files():
-    names = [name for names in config["shipped"]["pool"].values() for name in names]
+    lists = [*config["shipped"]["pool"].values(), *config["shipped"]["added"].values()]
+    names = [name for names in lists for name in names]
     return {name: labelled_file(name) for name in [*names, config["shipped"]["test"]]}
 
 
-def shipped_rows():
-    rows = [
-        {"dataset": SHIPPED, "evaluation": evaluation, "method": method, "models": [method]}
-        for method in HEAD_METHODS
-        for evaluation in ("cv", "test")
-    ]
-    return with_files(rules.predictions, rows)
+def shipped_settings(*keys):
+    return {key: config["shipped"][key] for key in keys}
+
+
+def shipped_encoders(wildcards):
+    return study.encoders(wildcards.method, SHIPPED)
+
+
+def proteome_embeddings(wildcards):
+    names = [encoder.name for encoder in shipped_encoders(wildcards)]
+    return expand(rules.embed_proteome.output, encoder=names)

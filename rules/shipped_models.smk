@@ -81,106 +81,132 @@ rule shipped_chains:
     params:
         files=pooled_files(),
         content=lambda wildcards: labelled_digest(pooled_files()),
-        ligand=study.dataset(SHIPPED)["ligand"],
-        settings={key: config["shipped"][key] for key in ("pool", "test", "family_identity")},
+        settings=shipped_settings("ligands", "pool", "added", "test", "family_identity"),
         code=code("shipped_chains"),
     script:
         "../workflow_scripts/shipped_chains.py"
 
 
 rule proteome:
-    """Label the proteome, drop the test set's relatives, and split it into folds by family."""
+    """Draw annotated proteins and decoys, less the test set's relatives, and align them."""
     input:
-        proteome=config["shipped"]["proteome"],
         labels=config["shipped"]["proteome_labels"],
+        fasta=config["shipped"]["proteome"] or [],
         train=rules.shipped_chains.output.train,
         test=rules.shipped_chains.output.test,
     output:
-        "results/shipped/proteome.tsv",
+        proteins="results/shipped/proteome.tsv",
+        hits="results/shipped/proteome.hits.npz",
     log:
         "results/logs/proteome.log",
     conda:
         "../envs/sdcnn.yaml"
     threads: 8
     resources:
-        mem_mb=megabytes(1000),
-        runtime=minutes(30),
+        mem_mb=megabytes(2000),
+        runtime=minutes(60),
     params:
-        folds=study.fold_settings(SHIPPED),
+        settings=shipped_settings("ligands", "other_proteins_share", "decoys", "family_identity"),
         seed=config["seed"],
-        content=lambda wildcards: content_digest(
-            config["shipped"][key] for key in ("proteome", "proteome_labels")
-        ),
+        content=lambda wildcards, input: content_digest(filter(None, [input.labels, input.fasta])),
         code=code("proteome"),
     script:
         "../workflow_scripts/proteome.py"
 
 
-rule proteome_evidence:
-    """Score the labelled proteome with a model, and summarise each protein's site."""
+use rule embed as embed_proteome with:
     input:
-        lambda wildcards: expand(
-            rules.fetch_encoder.output, encoder=[e.name for e in study.encoders(wildcards.method)]
-        ),
-        bundle=expand(rules.bundle.output, dataset=SHIPPED, allow_missing=True)[0],
-        proteome=rules.proteome.output[0],
+        rules.fetch_encoder.output,
+        chains=[rules.proteome.output.proteins],
     output:
-        "results/shipped/{method}.evidence.npz",
+        "results/embeddings/{encoder}/annotated.proteins",
     log:
-        "results/logs/proteome_evidence/{method}.log",
+        "results/logs/embed_proteome/{encoder}.log",
+
+
+rule held_out_scores:
+    """Score each chain and protein with the folds that were fitted on none of its relatives."""
+    input:
+        bundle=expand(rules.bundle.output, dataset=SHIPPED, allow_missing=True)[0],
+        train=rules.shipped_chains.output.train,
+        folds=rules.folds.output[0].format(dataset=SHIPPED),
+        hits=rules.align.output[0].format(dataset=SHIPPED),
+        proteins=rules.proteome.output.proteins,
+        protein_hits=rules.proteome.output.hits,
+        embeddings=lambda wildcards: embeddings(SHIPPED, shipped_encoders(wildcards)),
+        protein_embeddings=proteome_embeddings,
+    output:
+        "results/shipped/{method}.held_out.npz",
+    log:
+        "results/logs/held_out_scores/{method}.log",
     conda:
         "../envs/sdcnn.yaml"
-    threads: 8
+    threads: 1
     resources:
         mem_mb=megabytes(2500),
-        runtime=minutes(120),
+        runtime=minutes(60),
     params:
-        share=lambda wildcards: config["shipped"]["proteome_share"][wildcards.method],
-        code=code("proteome_evidence"),
+        code=code("held_out_scores"),
     script:
-        "../workflow_scripts/proteome_evidence.py"
+        "../workflow_scripts/held_out_scores.py"
 
 
 rule shipped_model:
-    """Add the protein-level step to a model, and score that step."""
+    """Calibrate a model's ensemble, fit its judge of sites, and measure both."""
     input:
-        bundle=rules.proteome_evidence.input.bundle,
-        evidence=rules.proteome_evidence.output[0],
-        proteome=rules.proteome.output[0],
-        train=rules.shipped_chains.output.train,
+        **dict(rules.held_out_scores.input.items()),
+        scores=rules.held_out_scores.output[0],
         test=rules.shipped_chains.output.test,
-        folds=rules.folds.output[0].format(dataset=SHIPPED),
-        hits=rules.align.output[0].format(dataset=SHIPPED),
-        embeddings=lambda wildcards: embeddings(SHIPPED, study.encoders(wildcards.method)),
+        baseline=rules.shipped_chains.output.baseline,
     output:
         bundle="results/shipped/{method}.sdcnn",
-        scores="results/shipped/{method}.protein_step.tsv",
+        test="results/shipped/{method}.test.tsv.gz",
+        reserve="results/shipped/{method}.reserve.tsv.gz",
+        calls="results/shipped/{method}.calls.tsv",
+        confusion="results/shipped/{method}.confusion.tsv",
     log:
         "results/logs/shipped_model/{method}.log",
     conda:
         "../envs/sdcnn.yaml"
     threads: 1
     resources:
-        mem_mb=megabytes(2000),
-        runtime=minutes(15),
+        mem_mb=megabytes(4000),
+        runtime=minutes(30),
     params:
         code=code("shipped_model"),
     script:
         "../workflow_scripts/shipped_model.py"
 
 
-rule shipped_tables:
-    """The shipped models' scores and calibration, and what the added data brings."""
+use rule ligand_table as shipped_ligands with:
     input:
-        predictions=files_of(shipped_rows()),
+        **fold_predictions(SHIPPED, HEAD_METHODS),
+        train=rules.shipped_chains.output.train,
+    output:
+        multiext("results/tables/ligands", ".tsv", ".md"),
+    log:
+        "results/logs/shipped_ligands.log",
+    params:
+        methods=list(HEAD_METHODS),
+        ligands=config["shipped"]["ligands"],
+
+
+rule shipped_tables:
+    """The shipped models' scores, calibration and calls, and what the added data brings."""
+    input:
+        **{
+            name: expand(rules.shipped_model.output.get(name), method=HEAD_METHODS)
+            for name in ("reserve", "test", "calls", "confusion")
+        },
+        cv=expand(rules.predictions.output, dataset=SHIPPED, model=HEAD_METHODS, evaluation="cv"),
         baseline=rules.predictions.output[0].format(
             dataset=BASELINE, model="balanced", evaluation="cv"
         ),
-        protein_step=expand(rules.shipped_model.output.scores, method=HEAD_METHODS),
     output:
         scores=multiext("results/tables/shipped", ".tsv", ".md"),
         added_data=multiext("results/tables/added_data", ".tsv", ".md"),
-        protein_step=multiext("results/tables/protein_step", ".tsv", ".md"),
+        calls=multiext("results/tables/site_calls", ".tsv", ".md"),
+        confusion=multiext("results/tables/confusion", ".tsv", ".md"),
         reliability=multiext("results/figures/reliability", ".png", ".pdf"),
     log:
         "results/logs/shipped_tables.log",
@@ -191,8 +217,7 @@ rule shipped_tables:
         mem_mb=megabytes(1500),
         runtime=minutes(5),
     params:
-        rows=shipped_rows(),
-        sets={"test": config["shipped"]["test"], "baseline": config["shipped"]["pool"]["ATP"][0]},
+        test=config["shipped"]["test"],
         replicates=config["bootstrap_replicates"],
         seed=config["seed"],
         code=code("shipped_tables"),
@@ -205,3 +230,4 @@ rule shipped_models:
     input:
         rules.train_local_structure.output,
         rules.shipped_tables.output,
+        rules.shipped_ligands.output,

@@ -17,3 +17,11 @@ def claim_rows():
         name: with_files(rules.scores, (r for r in study.rows(name) if r["dataset"] in claimed))
         for name in ("table1", "table2", "figure5", "claims")
     }
+
+
+def listed_methods(wildcards):
+    return study.datasets[wildcards.dataset]["methods"]
+
+
+def fold_predictions(dataset, methods):
+    return {method: fold_outputs("predictions", dataset, method) for method in methods}

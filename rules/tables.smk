@@ -93,3 +93,30 @@ rule claims_table:
         code=code("claims_table"),
     script:
         "../workflow_scripts/claims_table.py"
+
+
+rule ligand_table:
+    """Cross-validated scores for each ligand of a data set that has several."""
+    input:
+        unpack(lambda wildcards: fold_predictions(wildcards.dataset, listed_methods(wildcards))),
+        train=rules.chains.output.train,
+    output:
+        multiext("results/tables/{dataset}_ligands", ".tsv", ".md"),
+    log:
+        "results/logs/ligand_table/{dataset}.log",
+    wildcard_constraints:
+        dataset=one_of(study.datasets),
+    conda:
+        "../envs/sdcnn.yaml"
+    threads: 1
+    resources:
+        mem_mb=megabytes(500, 200),
+        runtime=minutes(5),
+    params:
+        methods=listed_methods,
+        ligands=dataset_ligands,
+        replicates=config["bootstrap_replicates"],
+        seed=config["seed"],
+        code=code("ligand_table"),
+    script:
+        "../workflow_scripts/ligand_table.py"

@@ -19,6 +19,7 @@ def outputs_by_target():
             *tables_and_figures([f"{name}_scores"], [f"{name}_curves"]),
             *expand(rules.bundle.output, dataset=name, method=study.bundled(name)),
             *expand(rules.nearest_chains.output, dataset=[name] if dataset["test"] else []),
+            *expand(rules.ligand_table.output, dataset=[name] if dataset["ligands"][1:] else []),
         ]
     return targets
 
@@ -30,6 +31,7 @@ def study_outputs():
 def finished_outputs():
     """What `publish` copies. Being inputs, any that are out of date are remade first."""
     wanted = [*study_outputs(), *rules.shipped_tables.output, *rules.local_structure_table.output]
+    wanted += rules.shipped_ligands.output
     wanted += expand(rules.folds.output, dataset=study.datasets)
     return [str(path) for path in wanted if Path(path).exists() and not path.endswith(".sdcnn")]
 

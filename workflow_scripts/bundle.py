@@ -9,11 +9,14 @@ from sdcnn.study.job import job
 
 @job
 def main(smk: Any) -> None:
-    train, ligand = read_chains(smk.input.train), smk.params.description["ligand"]
+    train, folds = read_chains(smk.input.train), read_predictions(*smk.input.predictions)
     bundle = pack(
         smk.params.description,
         [read_arrays(member) for member in smk.input.members],
-        ensemble_threshold(read_predictions(*smk.input.predictions), train, ligand),
+        {
+            name: ensemble_threshold(folds, train, name)
+            for name in smk.params.description["ligands"]
+        },
         train,
         read_arrays(smk.input.local_structure) if smk.input.local_structure else {},
     )

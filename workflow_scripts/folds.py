@@ -13,4 +13,5 @@ def main(smk: Any) -> None:
     hits = read_hits(smk.input.hits)[: len(chains)] if smk.input.hits else []
     family_of = families([chain.sequence for chain in chains], hits, folds["family_identity"])
     settings = folds["count"], folds["validation_fraction"], smk.params.seed, smk.params.origin
-    write_folds(assign_folds(chains, smk.params.ligand, family_of, *settings), smk.output[0])
+    dealt = assign_folds(chains, smk.params.ligands, family_of, *settings, smk.params.reserve)
+    write_folds(dealt, smk.output[0])

@@ -16,6 +16,7 @@ def main(smk: Any) -> None:
     with Outputs([]) as outputs:
         residues = ResidueTable(outputs, smk.output.residues, inputs.has_structures)
         tables = SummaryTable(outputs, smk.output.summary), SiteTable(outputs, smk.output.sites)
-        for result in apply_model(load_model(smk.params.model), proteins, smk.threads):
+        model = load_model(smk.params.model).reporting(smk.params.ligand)
+        for result in apply_model(model, proteins, smk.threads):
             for table in (residues, *tables):
                 table.add(result)

@@ -13,8 +13,9 @@ from sdcnn.study.job import job
 @job
 def main(smk: Any) -> None:
     folds, train = read_predictions(*smk.input.folds), read_chains(smk.input.train)
+    ligand = smk.params.ligands[0]
     if smk.wildcards.evaluation == "cv":
-        pooled = with_labels(folds, train, smk.params.ligand)
+        pooled = with_labels(folds, train, ligand)
     else:
-        pooled = ensemble_predictions(folds, train, read_chains(smk.input.test), smk.params.ligand)
+        pooled = ensemble_predictions(folds, train, read_chains(smk.input.test), ligand)
     write_predictions(pooled, smk.output[0])

@@ -9,7 +9,7 @@ from sdcnn.study.job import job
 
 @job
 def main(smk: Any) -> None:
-    labelled = read_chains(*smk.input.chains), smk.params.ligand
+    labelled = read_chains(*smk.input.chains), smk.params.ligands[0]
     if smk.wildcards.figure == "figure1":
         figure = angle_figure(*labelled, read_tracks(smk.input.tracks))
     else:

@@ -1,30 +1,22 @@
 from typing import Any
 
-from sdcnn.core.alignments import read_hits
-from sdcnn.core.bundle import read_arrays, read_bundle, write_bundle
-from sdcnn.core.chains import read_chains
-from sdcnn.encoders.store import EmbeddingStore
-from sdcnn.methods.folds import read_fold
+from sdcnn.core.bundle import read_arrays, write_bundle
+from sdcnn.core.chains import chain_ids, read_chains
+from sdcnn.scoring.predictions import write_predictions
 from sdcnn.study.job import job
-from sdcnn.study.shipped.finishing import finish
-from sdcnn.study.shipped.proteome import read_proteome
-from sdcnn.study.shipped.step_fitting import LabelledProteins
+from sdcnn.study.shipped.ensemble import reserve_predictions
+from sdcnn.study.shipped.finishing import final_predictions, finish
+from sdcnn.study.shipped.loading import subjects_of
 from sdcnn.study.tables.score_tables import write_tsv
 
 
 @job
 def main(smk: Any) -> None:
-    bundle, scored = read_bundle(smk.input.bundle), read_arrays(smk.input.evidence)
-    proteome = read_proteome(smk.input.proteome).iloc[scored["rows"]]
-    train, ligand = read_chains(smk.input.train), bundle.manifest["ligand"]
-    finished, scores = finish(
-        bundle,
-        LabelledProteins(proteome, scored["evidence"], scored["has_site"]),
-        train,
-        read_chains(smk.input.test),
-        [read_fold(smk.input.folds, n, train, ligand) for n in range(len(bundle.members))],
-        [EmbeddingStore.from_pointer(pointer) for pointer in smk.input.embeddings],
-        read_hits(smk.input.hits),
-    )
-    write_bundle(finished, smk.output.bundle)
-    write_tsv(scores, smk.output.scores)
+    subjects, test = subjects_of(smk.input), read_chains(smk.input.test)
+    means = {int(n): subjects.by_output(s) for n, s in read_arrays(smk.input.scores).items()}
+    bundle, calls = finish(subjects, means)
+    write_bundle(bundle, smk.output.bundle)
+    write_tsv(calls.first_ligand_table(set(chain_ids([smk.input.baseline]))), smk.output.calls)
+    write_tsv(calls.confusion(), smk.output.confusion)
+    write_predictions(reserve_predictions(subjects, means), smk.output.reserve)
+    write_predictions(final_predictions(bundle, subjects, test), smk.output.test)

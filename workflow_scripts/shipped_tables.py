@@ -1,26 +1,34 @@
 from typing import Any
 
-import pandas as pd
-
+from sdcnn.methods.registry import HEAD_METHODS
 from sdcnn.scoring.predictions import read_predictions
 from sdcnn.study.figures.curves import reliability_figure
 from sdcnn.study.figures.style import save
 from sdcnn.study.job import job
-from sdcnn.study.shipped.model_card import added_data_table, shipped_table
+from sdcnn.study.shipped.model_card import added_data_table, by_method, shipped_table
 from sdcnn.study.tables.markdown import plain_markdown, scores_markdown
 from sdcnn.study.tables.score_tables import read_table, write_table
 
 
 @job
 def main(smk: Any) -> None:
-    keys = [(row["method"], row["evaluation"]) for row in smk.params.rows]
-    predictions = dict(zip(keys, map(read_predictions, smk.input.predictions), strict=True))
-    bootstrap = smk.params.replicates, smk.params.seed
-    scores = shipped_table(predictions, smk.params.sets["test"], *bootstrap)
+    baseline, bootstrap = (
+        read_predictions(smk.input.baseline),
+        (smk.params.replicates, smk.params.seed),
+    )
+    predictions = {
+        (method, evaluation): read_predictions(smk.input[evaluation][number])
+        for number, method in enumerate(HEAD_METHODS)
+        for evaluation in ("cv", "reserve", "test")
+    }
+    for method in HEAD_METHODS:
+        pooled = predictions[method, "cv"]
+        predictions[method, "cv"] = pooled[pooled["id"].isin(baseline["id"])]
+    scores = shipped_table(predictions, smk.params.test, *bootstrap)
     write_table(scores, scores_markdown(scores), *smk.output.scores)
-    baseline = read_predictions(smk.input.baseline), smk.params.sets["baseline"]
-    added = added_data_table(predictions["balanced", "cv"], *baseline, *bootstrap)
+    added = added_data_table(predictions["balanced", "cv"], baseline, *bootstrap)
     write_table(added, scores_markdown(added), *smk.output.added_data)
-    step = pd.concat(map(read_table, smk.input.protein_step))
-    write_table(step, plain_markdown(step), *smk.output.protein_step)
+    for name in ("calls", "confusion"):
+        table = by_method(map(read_table, smk.input[name]))
+        write_table(table, plain_markdown(table), *smk.output[name])
     save(reliability_figure(predictions), smk.output.reliability)

@@ -5,7 +5,7 @@ from sdcnn.core.bundle import read_arrays, write_arrays
 from sdcnn.core.chains import read_chains
 from sdcnn.encoders.store import EmbeddingStore
 from sdcnn.methods.heads.stacking import stack_fold
-from sdcnn.scoring.predictions import write_predictions
+from sdcnn.scoring.predictions import with_ligands, write_predictions
 from sdcnn.study.job import job
 from sdcnn.study.unpacking import fold_of
 
@@ -22,4 +22,4 @@ def main(smk: Any) -> None:
         read_hits(smk.input.hits) if smk.input.hits else None,
     )
     write_arrays(member, smk.output.member)
-    write_predictions(predictions, smk.output.predictions)
+    write_predictions(with_ligands(predictions), smk.output.predictions)

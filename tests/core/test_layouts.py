@@ -91,7 +91,7 @@ def load(tmp_path, train, test, u="U"):
     files["train"].write_text(train)
     files["test"].write_text(test)
     paths = {part: [str(file)] for part, file in files.items()}
-    return load_dataset(paths | {"ligand": UNNAMED, "ligand_codes": [], "read_u_as": u}, paths)
+    return load_dataset(paths | {"codes": {UNNAMED: []}, "read_u_as": u}, paths)
 
 
 def test_a_training_chain_identical_to_a_test_chain_is_dropped(tmp_path):
@@ -103,3 +103,21 @@ def test_a_training_chain_identical_to_a_test_chain_is_dropped(tmp_path):
 def test_a_set_without_binding_residues_is_refused(tmp_path):
     with pytest.raises(InputError, match="train: no binding residues"):
         load(tmp_path, ">a\nMGK\n000\n", ">c\nMGW\n001\n")
+
+
+def test_a_table_with_several_ligands(tmp_path):
+    def read(rows):
+        (tmp_path / "t").write_text(rows)
+        parts = {"train": [str(tmp_path / "t")], "test": []}
+        codes = {"ATP": ["ATP", "ANP"], "GTP": ["GTP"]}
+        return load_dataset(parts | {"codes": codes, "read_u_as": "U"}, parts)[0]
+
+    header = "id,sequence,ligand,sites\n"
+    assert read(header + "a,MGK,anp,1\na,MGK,GTP,3\nb,MW,GTP,2\n") == [
+        Chain("a", "MGK", {"ATP": "100", "GTP": "001"}),
+        Chain("b", "MW", {"GTP": "01"}),
+    ]
+    with pytest.raises(InputError, match="no binding residues for GTP"):
+        read(header + "a,MGK,ATP,1\n")
+    with pytest.raises(InputError, match="does not say which of ATP, GTP binds a"):
+        read("id,sequence,sites\na,MGK,1\n")

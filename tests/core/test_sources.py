@@ -54,14 +54,24 @@ def test_with_neither_the_error_says_what_to_put_where(source, tmp_path):
 
 
 def test_pins_are_the_published_ones(shared):
-    listed = pd.read_csv(shared("data/SOURCES.tsv"), sep="\t")[["file", "url", "sha256"]]
-    assert list(SOURCES.values()) == [Source(*row) for row in listed.values]
+    tables = (pd.read_csv(shared(f"data/{at}SOURCES.tsv"), sep="\t") for at in ("", "ligbind/"))
+    listed = pd.concat(tables)[["file", "url", "sha256"]]
+    assert set(SOURCES.values()) <= {Source(*row) for row in listed.values}
 
 
 @pytest.mark.parametrize("name", PUBLISHED_SETS)
 def test_published_sets_have_their_counts(shared, name):
     chains = read_published(name, shared(f"data/{PUBLISHED_SETS[name].source}"))
-    assert len(chains) == int(name.split("-")[1])
+    suffix = name.split("-")[1]
+    assert len(chains) == (int(suffix) if suffix.isdigit() else PUBLISHED_SETS[name].chains)
+
+
+def test_ligbinds_positions_are_the_residues_that_it_names(shared):
+    file = shared("data/ligbind/SAM-binding-dataset.txt")
+    lines = file.read_text().splitlines()
+    for chain, line in zip(read_published("LIGBIND-SAM", file), lines, strict=True):
+        labelled = [a for a, b in zip(chain.sequence, chain.labels["SAM"], strict=True) if b == "1"]
+        assert sorted(labelled) == sorted(residue[0] for residue in line.split(":")[2].split())
 
 
 def test_the_chain_in_both_parts_of_atp289_is_dropped(shared):
@@ -70,8 +80,7 @@ def test_the_chain_in_both_parts_of_atp289_is_dropped(shared):
         {
             "train": ["ATP-260"],
             "test": ["ATP-29"],
-            "ligand": "ATP",
-            "ligand_codes": [],
+            "codes": {"ATP": []},
             "read_u_as": "U",
         },
         files,

@@ -11,7 +11,7 @@ from sdcnn.core.bundle import Bundle, read_bundle, write_bundle
 from sdcnn.core.published_sets import read_published
 from sdcnn.inference.loading import WEIGHTS, template_library
 
-MANIFEST = {"kind": "head", "ligand": "GTP", "outputs": ["GTP"]}
+MANIFEST = {"kind": "head", "ligands": ["GTP"], "outputs": ["GTP"]}
 
 
 @pytest.fixture
@@ -22,7 +22,7 @@ def file(tmp_path):
 
 def test_round_trip(file):
     bundle = read_bundle(file)
-    assert bundle.manifest == MANIFEST | {"format": 1, "members": 1}
+    assert bundle.manifest == MANIFEST | {"format": 2, "members": 1}
     assert bundle.members[0]["w"].tolist() == list(range(500))
 
 
@@ -55,13 +55,13 @@ def test_a_fault_of_our_own_is_not_called_damage(monkeypatch):
 
 def test_a_later_format_asks_for_an_upgrade(file):
     with zipfile.ZipFile(file, "w") as archive:
-        archive.writestr("manifest.json", json.dumps({"format": 2}))
+        archive.writestr("manifest.json", json.dumps({"format": 3}))
     with pytest.raises(InputError, match="Upgrade sdcnn"):
         load_model(file)
 
 
 def test_shipped_models_are_small_and_hold_no_published_chains():
-    assert sum(file.stat().st_size for file in WEIGHTS.iterdir()) < 25e6
+    assert sum(file.stat().st_size for file in WEIGHTS.iterdir()) < 60e6
     manifests = [read_bundle(file).manifest for file in WEIGHTS.glob("*.sdcnn")]
     assert {manifest["folds"]["family_identity"] for manifest in manifests} == {0.4}
     assert ["templates" in manifest for manifest in manifests] == [False] * 3

@@ -24,7 +24,7 @@ def ligand(places, name="ATP", y=0, atoms=("O1", "O2"), height=4.45):
 def read(folder, files, codes=("atp",), threads=1):
     for name, content in files.items():
         (folder / name).write_text(content)
-    return read_labelled_set([str(folder)], "ATP", codes, threads).chains
+    return read_labelled_set([str(folder)], {"ATP": codes}, threads).chains
 
 
 def bound(chain):
@@ -92,7 +92,16 @@ def test_1atp_against_every_pair_of_atoms_in_gemmi(shared):
 
     polymer = list(model["E"].get_polymer())
     expected = [n for n, residue in enumerate(polymer) if contacts(residue) >= 2]
-    chain = read_labelled_set([str(path)], "ATP", ["ATP"], 1).chains[0]
+    chain = read_labelled_set([str(path)], {"ATP": ["ATP"]}, 1).chains[0]
     assert (chain.id, len(chain.sequence), bound(chain)) == ("1ATP_E", 336, expected)
     # The catalytic lysine and the DFG aspartate, as the literature has them.
     assert {72, 184} <= {polymer[n].seqid.num for n in expected}
+
+
+def test_one_reading_labels_several_ligands(tmp_path):
+    both = text(residues(A), "TER", ligand([3, 9]), ligand([12, 14], "GNP", y=1, height=3.45))
+    (tmp_path / "both.pdb").write_text(both)
+    codes = {"ATP": ["ATP"], "GTP": ["GTP", "GNP"], "NAD": ["NAD"]}
+    (chain,) = read_labelled_set([str(tmp_path)], codes, 1).chains
+    sites = {name: chain.binding(name).nonzero()[0].tolist() for name in chain.labels}
+    assert sites == {"ATP": [3, 9], "GTP": [12, 14]}

@@ -16,7 +16,7 @@ def test_folds_partition_chains_and_keep_families_whole(seed, count):
     chains = [*synthetic_chains(40, seed), Chain("unbound", "MK", {UNNAMED: "00"})]
     family_of = np.unique(np.random.default_rng(seed).integers(25, size=41), return_inverse=True)[1]
     family = dict(zip((chain.id for chain in chains), family_of, strict=True))
-    folds = assign_folds(chains, UNNAMED, family_of, count, 0.1, seed, "")
+    folds = assign_folds(chains, [UNNAMED], family_of, count, 0.1, seed, "")
     assert sorted(name for fold in folds for name in fold["held_out"]) == sorted(family)
     for fold in folds:
         roles = [{family[name] for name in names} for names in fold.values()]
@@ -30,7 +30,7 @@ def test_binding_residues_are_spread_evenly_and_the_seed_decides():
     sizes = {str(n): int(rng.integers(3, 30)) for n in range(200)}
     chains = [Chain(name, "A" * size, {UNNAMED: "1" * size}) for name, size in sizes.items()]
     one, again, other = (
-        assign_folds(chains, UNNAMED, np.arange(200), 5, 0.1, s, "") for s in (1, 1, 2)
+        assign_folds(chains, [UNNAMED], np.arange(200), 5, 0.1, s, "") for s in (1, 1, 2)
     )
     assert one == again != other
     for role, share in (("held_out", 0.2), ("validation", 0.08)):
@@ -38,9 +38,21 @@ def test_binding_residues_are_spread_evenly_and_the_seed_decides():
         assert loads == pytest.approx([share] * 5, abs=0.005)
 
 
+@given(st.integers(0, 1000))
+def test_no_fold_fits_the_reserve_and_each_ligand_has_every_role(seed):
+    chains = [Chain(str(n), "A", {"GTP" if n % 5 else "NAD": "1"}) for n in range(200)]
+    folds = assign_folds(chains, ["GTP", "NAD"], np.arange(200), 4, 0.1, seed, "", reserve=True)
+    reserve = {name for fold in folds for name in fold["validation"]}
+    assert len(reserve) == pytest.approx(20, abs=1)
+    assert sorted(int(name) for fold in folds for name in fold["held_out"]) == list(range(200))
+    for fold in folds:
+        assert reserve.isdisjoint(fold["fit"])
+        assert all({int(name) % 5 == 0 for name in ids} == {True, False} for ids in fold.values())
+
+
 def test_fewer_families_than_folds():
     with pytest.raises(InputError, match=r"mine\.csv: 3 families .* 5 folds"):
-        assign_folds(synthetic_chains(9, 0), UNNAMED, np.arange(9) % 3, 5, 0.1, 0, "mine.csv")
+        assign_folds(synthetic_chains(9, 0), [UNNAMED], np.arange(9) % 3, 5, 0.1, 0, "mine.csv")
 
 
 def test_alignment_pairs_skip_insertions_and_deletions(kinase):

@@ -41,7 +41,7 @@ def test_a_long_chain_in_pieces_equals_it_whole(monkeypatch):
     np.testing.assert_allclose(Head(WEIGHTS)(embedding), whole, atol=1e-5)
 
 
-def test_partners_together_count_as_much_as_the_own_head():
+def test_the_own_head_counts_twice_as_much_as_a_partner():
     embeddings = RNG.normal(size=(3, 9, 12))
     own, second, third = map(Head(WEIGHTS), embeddings)
     joined = Heads(joined_heads([WEIGHTS] * 3), ["ATP"])(embeddings)["ATP"][:, None]
@@ -65,7 +65,7 @@ def test_only_fit_chains_are_templates(kinase):
         hits = search_all([kinase] * 4, [kinase] * 3)
         return stack_fold(
             [WEIGHTS], Fold(*([c] for c in train), UNNAMED), train, chains[3:], [store], hits
-        )[1]
+        )[1][UNNAMED]
 
     original = predictions(fit=10, validation=10, held_out=50, test=90)
     called = original[original["probability"] >= original["threshold"]]
@@ -75,7 +75,17 @@ def test_only_fit_chains_are_templates(kinase):
 
 def test_a_chain_teaches_only_the_ligands_that_it_is_labelled_for():
     both, other = Chain("a", "MK", {"GTP": "10", "ADP": "01"}), Chain("b", "MK", {"ADP": "11"})
-    outputs = Fold([both], [other], [], "GTP").outputs
-    assert outputs == ["GTP", "ADP"]
-    targets = [targets for _, targets in training_examples([both, other], outputs)]
+    fold = Fold([both], [other], [], "GTP")
+    assert fold.outputs == ["GTP", "ADP"]
+    targets = [targets for _, targets in training_examples([both, other], fold)]
     np.testing.assert_array_equal(targets, [[[1, 0], [0, 1]], [[np.nan, 1], [np.nan, 1]]])
+
+
+def test_another_ligands_chain_is_a_negative_only_for_the_exclusive_outputs():
+    chains = [Chain("a", "M", {"GTP": "1"}), Chain("b", "M", {"ADP": "1"})]
+    fold, unknown = Fold(chains, [], [], "ATP", ["GTP"]), np.nan
+    assert fold.outputs[2:] == ["ADP", "any ligand", "ATP and no other", "GTP and no other"]
+    np.testing.assert_array_equal(
+        [targets[0] for _, targets in training_examples(chains, fold)],
+        [[unknown, 1, unknown, 1, 0, 1], [unknown, unknown, 1, 1, unknown, unknown]],
+    )

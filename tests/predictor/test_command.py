@@ -61,7 +61,7 @@ def test_calls_respect_the_proteins_own_probability(fast, kinase, monkeypatch):
     proteins = {"kinase": kinase, "gfp": GFP}
     summary = sdcnn.predict(proteins, fast).summary
     assert summary["atp_probability"][0] > 0.2 > summary["atp_probability"][1]
-    monkeypatch.setattr(fast, "threshold", 1e-4)
+    monkeypatch.setitem(fast.thresholds, "ATP", 0.002)
     for assumed in (False, True):
         sites = sdcnn.predict(proteins, fast, assume_binding=assumed).summary["sites"]
         assert [bool(text) for text in sites] == [True, assumed]

@@ -88,13 +88,18 @@ def page(browser):
     assert browser.driver.get_log("browser") == []
 
 
-def test_markup_stays_text_and_the_run_is_described(page):
+def test_markup_stays_text_and_the_run_is_described(page, fast):
     page.open()
     assert (page["#name"].text, page["#description"].text) == ("<i>x</i>", MARKUP)
     assert not page.all("img, b, main h2 i")
-    assert "no residue reaches the threshold of 0.37" in page["#verdict"].text
+    assert f"no residue reaches the threshold of {fast.threshold:.2f}" in page["#verdict"].text
     assert page.folder.name not in (page.folder / "r.html").read_text()
-    for fact in ("cutoff of 0.107", "in.fa, k.pdb", "dna: it is a nucleotide", "judge a mutation"):
+    for fact in (
+        f"cutoff of {fast.cutoff:.3f}",
+        "in.fa, k.pdb",
+        "dna: it is a nucleotide",
+        "judge a mutation",
+    ):
         assert fact in page["footer"].text
 
 

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 import sdcnn
 from sdcnn.core.bundle import write_bundle
+from sdcnn.inference.grouping import by_distance, by_sequence
 from sdcnn.inference.loading import find_bundle
-from sdcnn.predictor.grouping import by_distance, by_sequence
 
 LINKER = "GSEPATSGSETPGTSESATPESGPGSEPAT" * 10
 
@@ -86,8 +86,8 @@ def test_an_outputs_name_sets_its_format(cli, fast, proteins, tmp_path):
 
 def test_a_strong_pocket_that_is_not_called_is_mentioned(cli, kinase, tmp_path):
     strict = find_bundle("fast")
-    strict.manifest["protein_step"]["cutoff"] = 0.999
+    strict.manifest["cutoff"] = 0.99999
     write_bundle(strict, tmp_path / "strict")
     words = "predict", "-", "--model", tmp_path / "strict"
-    assert "under the cutoff of 0.999" in cli(*words, input=kinase).stderr
+    assert "under the cutoff of 1.000" in cli(*words, input=kinase).stderr
     assert cli(*words, "--assume-binding", input=kinase).stderr == ""

@@ -17,6 +17,7 @@ from sdcnn.core.chains import UNNAMED, Chain
 from sdcnn.core.errors import InputError
 from sdcnn.inference.tracks.form import read_tracks
 from sdcnn.study.config import complete_config
+from sdcnn.study.shipped.proteome import draw_proteins, read_annotated
 
 REPLAY = """
 import pathlib, shutil, sys
@@ -40,6 +41,10 @@ for sample in samples.iterdir():
         ({"seed": "1e-3"}, "seed: 0.001 is not of type 'integer'"),
         ({"folds": [5]}, "folds: .* is not of type 'object'"),
         ({"heads": {"fast": {"layers": [13]}}}, "only 12 layers"),
+        ({"datasets": {"a": {"train": "GTP-56", "ligand": ["A", "B"]}}}, "has one ligand"),
+        ({"datasets": {"a": {"train": ".", "ligand": ["A", "B"], "methods": ["s-rf"]}}}, "several"),
+        ({"datasets": {"a": {"train": ".", "ligand": ["A", "B"], "ligand_codes": ["C"]}}}, "whose"),
+        ({"datasets": {"a": {"train": ".", "ligand_codes": {"A": ["C"]}}}}, "A is not under"),
     ],
 )
 def test_config_mistakes_are_named(root, config, message):
@@ -153,6 +158,18 @@ def test_a_config_of_release_0_1_0_opens_whole(root, monkeypatch):
         for c in (stored, complete_config(stored, root / "config.yaml"))
     ]
     assert flat[0].items() <= flat[1].items()
+    stored["shipped"]["proteome_share"] = {"fast": 0.5, "accurate": 0.1}
+    assert complete_config(stored, root / "config.yaml")["shipped"]["other_proteins_share"] == 0.5
+
+
+def test_a_proteome_may_be_a_fasta_file_with_a_table_of_atp_binders(tmp_path, kinase):
+    (tmp_path / "p.fa").write_text(f">sp|P1|KAD\n{kinase}\n")
+    (tmp_path / "p.tsv").write_text("accession\tbinds_atp\nP1\t1\n")
+    settings = {"ligands": ["ATP", "GTP"], "other_proteins_share": 0.1, "decoys": 1}
+    table = draw_proteins(read_annotated(tmp_path / "p.tsv", tmp_path / "p.fa"), settings, 0)
+    assert table[["ATP", "GTP"]].fillna(-1).values.tolist() == [[1, -1], [0, 0]]
+    assert table["sequence"][0] == kinase
+    assert table["sequence"].str.contains("G....GK[ST]").all()
 
 
 @pytest.mark.skipif(not shutil.which("uv"), reason="building the wheel needs uv")

@@ -2,19 +2,39 @@
 
 import json
 from dataclasses import replace
+from types import SimpleNamespace
 
 import numpy as np
 import pandas as pd
 import pytest
+from sklearn.metrics import roc_auc_score
 
 import sdcnn
 from sdcnn.core.bundle import read_arrays, read_bundle
-from sdcnn.core.chains import read_chains
+from sdcnn.core.chains import UNNAMED, joined_labels, read_chains
 from sdcnn.core.synthetic import synthetic_chains
 from sdcnn.inference.tracks.builtin import ENCODER, LocalStructure
+from sdcnn.study.shipped.loading import subjects_of
 
 CHAINS = synthetic_chains(130, seed=1)
-PROTEOME = {f"P{n}": chain.sequence[:: 1 if n % 2 else -1] for n, chain in enumerate(CHAINS[70:])}
+CODES = {"ATP": ["ATP", "ANP"]}
+
+
+def backwards(chain):
+    """Its motif is reversed, which makes it a look-alike."""
+    return replace(
+        chain, sequence=chain.sequence[::-1], labels={UNNAMED: chain.labels[UNNAMED][::-1]}
+    )
+
+
+def annotated(number, sequence):
+    kinds = [
+        sequence,
+        sequence[::-1],
+        "".join(np.random.default_rng(0).permutation(list(sequence))),
+    ]
+    flags = {"atp": int(number % 3 == 0), "gtp": int(number % 3 == 1)}
+    return {"accession": f"P{number}", "organism": "O", **flags, "sequence": kinds[number % 3]}
 
 
 def mutant(chain, name):
@@ -24,36 +44,52 @@ def mutant(chain, name):
 @pytest.fixture(scope="module")
 def study(new_study):
     tiny = {"encoder": "35M", "layers": [1]}
-    others = {"ADP": [], "AMP": [], "GDP": [], "GTP": ["gtp.txt"]}
+    unused = {name: [] for name in ("NAD", "FAD", "SAM", "CoA", "AMP")}
     study = new_study(
-        datasets={},
-        heads={"fast": tiny, "balanced": tiny, "accurate": tiny | {"partners": ["fast"]}},
+        datasets={"pair": {"train": "pair.csv", "ligand": ["ATP", "GTP"], "ligand_codes": CODES}},
+        heads={"fast": tiny, "balanced": tiny},
         shipped={
-            "pool": {"ATP": ["train.txt", "more.txt"], **others},
+            "ligands": ["ATP", "GTP"],
+            "pool": {"ATP": ["train.txt"]},
+            "added": {"ATP": ["more.txt"], "GTP": ["gtp.txt"], "ADP": ["adp.txt"], **unused},
             "test": "test.txt",
             "local_structure_tables": ".",
-            "proteome": "proteome.fa",
-            "proteome_labels": "labels.tsv",
-            "proteome_share": {"accurate": 0.7},
+            "proteome_labels": "proteins.tsv",
+            "other_proteins_share": 1,
+            "decoys": 2,
+            "units": 96,
             "max_epochs": 10,
         },
     )
-    relatives = [mutant(study.test[0], "like_test"), mutant(study.train[1], "like_train")]
-    study.write("more.txt", [*CHAINS[:20], replace(study.train[0], id="repeat"), *relatives])
-    study.write("gtp.txt", CHAINS[20:30])
-    proteome = PROTEOME | {"LIKE_TEST": relatives[0].sequence}
-    (study.folder / "proteome.fa").write_text(
-        "".join(f">sp|{n}|X\n{s}\n" for n, s in proteome.items())
-    )
-    labels = pd.DataFrame({"accession": list(proteome), "binds_atp": np.arange(len(proteome)) % 2})
-    labels.to_csv(study.folder / "labels.tsv", sep="\t", index=False)
+    first, second = study.train[:2]
+    distant = "".join(a if n % 5 else "W" for n, a in enumerate(second.sequence))
+    related = [
+        mutant(study.test[0], "like_test"),
+        replace(second, id="like_train", sequence=distant),
+    ]
+    study.write("more.txt", [*CHAINS[:20], mutant(first, "near_copy"), *related])
+    study.write("gtp.txt", map(backwards, CHAINS[20:60]))
+    study.write("adp.txt", [*CHAINS[60:63], first])
+    proteins = [annotated(n, chain.sequence) for n, chain in enumerate(CHAINS[70:])]
+    proteins += [annotated(300, related[0].sequence), annotated(303, mutant(first, "").sequence)]
+    pd.DataFrame(proteins).to_csv(study.folder / "proteins.tsv", sep="\t", index=False)
+    coded = [
+        ("ATP", study.train[:20]),
+        ("ANP", study.train[20:]),
+        ("GTP", map(backwards, CHAINS[20:60])),
+    ]
+    pd.DataFrame(
+        {"id": code + c.id, "sequence": c.sequence, "labels": c.labels[UNNAMED], "ligand": code}
+        for code, chains in coded
+        for c in chains
+    ).to_csv(study.folder / "pair.csv", index=False)
     rng = np.random.default_rng(0)
     tracks = {name: ",".join(map(str, rng.random(12).round(2))) for name in ("rsa", "phi", "psi")}
     known = pd.DataFrame(
         {"sequence": c.sequence[:12], "ss3": "HHHHEEEECCCC"} | tracks for c in CHAINS[:8]
     )
     known.to_csv(study.folder / "train.tsv.gz", sep="\t", index=False)
-    study.run("shipped_models", "--cores", "2")
+    study.run("shipped_models", "pair_results", "--cores", "2")
     return study
 
 
@@ -63,40 +99,70 @@ def test_the_pool_has_no_repeats_and_no_relatives_of_the_test_set(study):
         for part in ("train", "dropped")
     )
     assert [chain.id for chain in dropped] == ["more.txt:like_test"]
-    assert [next(iter(chain.labels)) for chain in train] == ["ATP"] * 61 + ["GTP"] * 10
+    assert [next(iter(c.labels)) for c in train] == ["ATP"] * 61 + ["GTP"] * 40 + ["ADP"] * 3
     proteome = pd.read_csv(study.folder / "results/shipped/proteome.tsv", sep="\t")
-    assert proteome["id"].tolist() == list(PROTEOME)
+    assert proteome["id"].tolist() == [*(f"P{n}" for n in [*range(60), 303]), "decoy0", "decoy1"]
     for fold in json.loads((study.folder / "results/folds/_shipped.json").read_text()):
         for ids in fold.values():
             assert ("more.txt:like_train" in ids) == ("train.txt:synthetic_2" in ids)
 
 
+def test_no_member_or_judge_scores_a_family_that_it_was_fitted_on(study):
+    results = study.folder / "results"
+    subjects = subjects_of(
+        SimpleNamespace(
+            bundle=results / "bundles/_shipped.fast.sdcnn",
+            train=results / "chains/_shipped/train.tsv",
+            folds=results / "folds/_shipped.json",
+            hits=results / "alignments/_shipped.npz",
+            proteins=results / "shipped/proteome.tsv",
+            protein_hits=results / "shipped/proteome.hits.npz",
+            embeddings=[],
+        )
+    )
+    relative, stranger = (list(subjects.table["id"]).index(name) for name in ("P303", "P0"))
+    unseen = [subjects.train[0] not in fold.fit for fold in subjects.folds]
+    assert subjects.scorers[[0, relative, stranger]].tolist() == [unseen, unseen, [True, True]]
+    assert subjects.judge_folds[0] == subjects.judge_folds[relative]
+
+
 @pytest.mark.parametrize("method", ["fast", "balanced", "accurate"])
-def test_a_model_has_its_true_settings_and_tells_binders_from_others(study, method):
+def test_a_model_has_its_true_settings_and_tells_its_ligands_apart(study, method):
     bundle = study.folder / f"results/shipped/{method}.sdcnn"
-    manifest = read_bundle(bundle).manifest
+    stored = read_bundle(bundle)
+    manifest, units = stored.manifest, len(stored.members[0]["head0.block0_bias"])
     assert (manifest["folds"]["family_identity"], manifest["settings"]["max_epochs"]) == (0.4, 10)
-    assert manifest["outputs"] == ["ATP", "GTP"]
-    chances = [
-        sdcnn.predict({c.id: c.sequence[::step] for c in study.test}, bundle)
-        .summary["atp_probability"]
-        .mean()
+    assert (manifest["ligands"], manifest["settings"]["units"], units) == (["ATP", "GTP"], 96, 96)
+    atp, gtp = (
+        sdcnn.predict({c.id: c.sequence[::step] for c in study.test}, bundle).summary.mean(
+            numeric_only=True
+        )
         for step in (1, -1)
-    ]
-    assert chances[0] > chances[1]
+    )
+    assert atp["atp_probability"] > 0.5 > gtp["atp_probability"]
+    assert gtp["gtp_probability"] > 0.5 > atp["gtp_probability"]
+
+
+def test_a_users_data_set_with_two_ligands_gets_one_bundle(study):
+    table = pd.read_csv(study.folder / "results/tables/pair_ligands.tsv", sep="\t")
+    assert table[["ligand", "chains"]].values.tolist() == [["ATP", 40], ["GTP", 40]]
+    assert (table["auc"] > 0.8).all()
+    model = sdcnn.load_model(study.folder / "results/bundles/pair.fast.sdcnn")
+    chains = list(map(backwards, study.test))
+    result = sdcnn.predict({c.id: c.sequence for c in chains}, model, ligand="gtp")
+    assert roc_auc_score(joined_labels(chains, UNNAMED), result.residues["probability"]) > 0.8
+    assert (set(result.sites["ligand"]), model.ligand) == ({"GTP"}, "ATP")
 
 
 def test_the_tables_and_the_local_structure_predictor(study):
-    shipped, added, step = (
+    shipped, added, calls, ligands = (
         pd.read_csv(study.folder / f"results/tables/{name}.tsv", sep="\t")
-        for name in ("shipped", "added_data", "protein_step")
+        for name in ("shipped", "added_data", "site_calls", "ligands")
     )
-    assert shipped["chains"].tolist() == [61, 10] * 3
+    assert shipped.query("evaluation != 'reserve'")["chains"].tolist() == [40, 10] * 3
     assert (shipped["auc"] > 0.8).all()
-    assert added[["training_data", "chains"]].values.tolist() == [
-        ["train.txt", 40],
-        ["all binding data", 40],
-    ]
-    assert step.query("method == 'fast'")["proteins"].drop(1).tolist() == [60, 61, 10, 10]
+    assert added["chains"].tolist() == [40, 40]
+    assert calls.query("method == 'fast'")["proteins"].tolist() == [21, 40, 20, 40, 20, 2]
+    assert ligands["chains"].tolist() == [61, 40] * 3
     predictor = LocalStructure(read_arrays(study.folder / "results/shipped/local_structure.npz"))
     assert predictor(np.zeros((5, ENCODER.width))).shape == (5, 4)

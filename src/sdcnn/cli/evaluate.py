@@ -13,7 +13,7 @@ from sdcnn.cli.progress import show_progress
 from sdcnn.core.chains import UNNAMED, Chain
 from sdcnn.core.errors import InputError
 from sdcnn.core.parallel import usable_cores
-from sdcnn.core.published_sets import PUBLISHED_SETS
+from sdcnn.core.published_sets import PUBLISHED_SETS, SETS_IN_BRIEF
 from sdcnn.core.sources import cached_source
 from sdcnn.core.text import inert
 from sdcnn.inference.loading import load_model
@@ -34,11 +34,9 @@ def _labelled_set(arguments: Namespace) -> LabelledSet:
         chains = published_chains(name, cached_source(PUBLISHED_SETS[name].source), UNNAMED)
         return LabelledSet(chains, [None] * len(chains))
     if first != "-" and not os.path.exists(first):
-        raise InputError(
-            f"{first} is neither a file nor a published set ({', '.join(PUBLISHED_SETS)})."
-        )
+        raise InputError(f"{first} is neither a file nor a published set ({SETS_IN_BRIEF}).")
     threads = arguments.threads or usable_cores()
-    labelled = read_labelled_set(arguments.labels, UNNAMED, arguments.ligand, threads)
+    labelled = read_labelled_set(arguments.labels, {UNNAMED: arguments.ligand}, threads)
     if not any("1" in chain.labels[UNNAMED] for chain in labelled.chains):
         raise InputError(f"{first}: no binding residues. Label them 1.")
     return labelled
@@ -65,9 +63,17 @@ def _model_predictions(model: Model, labelled: LabelledSet, threads: int | None)
     pairs = zip(labelled.chains, labelled.contexts, strict=True)
     proteins = [Protein(chain.id, chain.sequence, context=context) for chain, context in pairs]
     results = list(show_progress(apply_model(model, proteins, threads), len(proteins)))
-    scores = np.concatenate([result.scores.probability for result in results])
+    scores = np.concatenate([result.probability for result in results])
     called = np.concatenate([result.binding for result in results])
     return prediction_frame(labelled.chains, scores, model.threshold).assign(called=called)
+
+
+def _model_ligand(model: Model, arguments: Namespace) -> str | None:
+    """The first of the labels' ligands that the model knows, if it knows several."""
+    published = PUBLISHED_SETS.get(arguments.labels[0].upper())
+    named = [*arguments.ligand, *([published.ligand] if published else [])]
+    known = {ligand.upper() for ligand in model.ligands}
+    return next((code for code in named if code.upper() in known), None)
 
 
 def run(arguments: Namespace) -> None:
@@ -77,6 +83,7 @@ def run(arguments: Namespace) -> None:
     if arguments.model or not predictions:
         tracks = {"anglor": arguments.anglor, "netsurfp3": arguments.netsurfp3}
         model = load_model(arguments.model or "balanced", **tracks)
+        model = model.reporting(_model_ligand(model, arguments))
         sets = {"unseen": [], "trained_on": []}
         for chain in chains:
             sets["trained_on" if model.was_trained_on(chain.sequence) else "unseen"].append(chain)
@@ -84,6 +91,8 @@ def run(arguments: Namespace) -> None:
             "%s was trained on %d of these %d chains (by identical sequence).",
             *(model.name, len(sets["trained_on"]), len(chains)),
         )
+        if len(model.ligands) > 1:
+            log.info("Its scores are those for %s.", model.ligand)
         name = f"{model.name} (model)" if model.name in predictions else model.name
         predictions = {name: _model_predictions(model, labelled, arguments.threads)} | predictions
     predictions = {inert(name): frame for name, frame in predictions.items()}

@@ -51,7 +51,8 @@ def _add_model_options(parser: argparse.ArgumentParser, default: str | None) -> 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="sdcnn",
-        description="Predict which residues of a protein bind ATP, from its sequence.",
+        description="Predict which residues of a protein bind ATP or its look-alikes, from its "
+        "sequence.",
         epilog="Downloads are kept in $SDCNN_CACHE (default: your user cache).",
     )
     parser.add_argument("--version", action="version", version=f"sdcnn {__version__}")
@@ -79,7 +80,8 @@ def _parser() -> argparse.ArgumentParser:
     add("--sites", metavar="FILE", help="one row a site; or features, if the name ends in .gff3")
     add("--report", metavar="FILE.html", help="a page to browse the results offline")
     add("--structures", metavar="DIR", help="coloured structures, for PyMOL and ChimeraX")
-    add("--assume-binding", action="store_true", help="call sites even in an unlikely binder")
+    add("--ligand", help="whose residues to report: ATP (default), GTP, NAD, FAD, SAM or CoA")
+    add("--assume-binding", action="store_true", help="call sites even if they are unlikely")
     _add_model_options(predict, "balanced")
 
     evaluate = command("evaluate", "score a model, or any method's predictions, on known sites")

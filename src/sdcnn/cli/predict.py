@@ -15,22 +15,21 @@ from sdcnn.predictor.outputs import Outputs
 from sdcnn.predictor.painting import Painter
 from sdcnn.predictor.report import Report
 from sdcnn.predictor.results import Result, apply_model
+from sdcnn.predictor.sites import describe_uncalled
 from sdcnn.predictor.table_writers import ResidueTable, SummaryTable, site_writer
 
-SMALL_RUN, STRONG_POCKET = 20, 5
-"""In proteins, and in residues that reach the threshold."""
+SMALL_RUN = 20
+"""Up to this many proteins, their uncalled pockets are mentioned."""
 
 log = logging.getLogger(__name__)
 
 
-def _mention_withheld(result: Result, model: Model) -> None:
-    if len(result.withheld) >= STRONG_POCKET and model.protein_step:
+def _mention_uncalled(result: Result, model: Model) -> None:
+    for pocket in result.uncalled:
+        ends = result.names(pocket.positions[[0, -1]]).replace(" ", " to ")
         log.info(
-            "%s has a pocket of %d residues that is not called: its probability of binding %s is "
-            "%.3f, under the cutoff of %.3f. It may bind something else. "
-            "--assume-binding shows it.",
-            *(result.protein.id, len(result.withheld), model.ligand),
-            *(result.scores.atp_probability, model.protein_step.cutoff),
+            "%s has a pocket of %d residues, %s, that %s",
+            *(result.protein.id, len(pocket.positions), ends, describe_uncalled(pocket, model)),
         )
 
 
@@ -50,6 +49,7 @@ def run(arguments: Namespace) -> None:
             page = outputs.open(page)
 
         model = load_model(arguments.model, anglor=arguments.anglor, netsurfp3=arguments.netsurfp3)
+        model = model.reporting(arguments.ligand)
         documents: list[Any] = (
             [Report(page, model, inputs, arguments.assume_binding)] if page else []
         )
@@ -61,6 +61,6 @@ def run(arguments: Namespace) -> None:
             for writer in (*tables, *documents):
                 writer.add(result)
             if len(inputs.lengths) <= SMALL_RUN:
-                _mention_withheld(result, model)
+                _mention_uncalled(result, model)
         for document in (*documents, outputs):
             document.flush()

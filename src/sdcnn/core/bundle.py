@@ -10,11 +10,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from sdcnn.core.chains import UNNAMED
 from sdcnn.core.errors import InputError
 from sdcnn.core.files import StrPath, atomic_path
+from sdcnn.core.migration import from_format_1
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MANIFEST = "manifest.json"
 MAX_UNPACKED_BYTES = 2**31
 
@@ -65,6 +65,8 @@ def read_bundle(path: StrPath) -> Bundle:
                 )
             require(manifest, {"members": int})
             members = [_read_member(archive, number) for number in range(manifest["members"])]
+            if manifest["format"] == 1:
+                manifest, members = from_format_1(manifest, members)
     except (
         OSError,
         EOFError,
@@ -74,7 +76,7 @@ def read_bundle(path: StrPath) -> Bundle:
         zlib.error,
     ) as e:
         raise damaged(path, e) from e
-    return Bundle(_implied_ligands(manifest) | manifest, members)
+    return Bundle(manifest, members)
 
 
 def require(parts: object, types: Mapping[str, Any]) -> None:
@@ -82,13 +84,6 @@ def require(parts: object, types: Mapping[str, Any]) -> None:
     for name, kind in types.items():
         if not (isinstance(parts, Mapping) and isinstance(parts.get(name), kind)):
             raise ValueError(f"it has no proper {name}")
-
-
-def _implied_ligands(manifest: Mapping[str, Any]) -> dict[str, Any]:
-    """Format 1 need not name its ligand or its outputs. Only the pooled data had several."""
-    pooled = manifest.get("dataset") == "_shipped"
-    outputs = ["ATP", "ADP", "AMP", "GDP", "GTP"] if pooled else [UNNAMED]
-    return {"ligand": outputs[0], "outputs": outputs}
 
 
 def _read_member(archive: zipfile.ZipFile, number: int) -> Arrays:

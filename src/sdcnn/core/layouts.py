@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from sdcnn.core.chains import MAX_CHAIN_LENGTH, UNNAMED, Chain, united
@@ -20,6 +20,8 @@ _SEQUENCE_LINE = re.compile(r"\S+\s+[A-Za-z]{30}")
 _SITE = re.compile(r"([A-Z]?)(\d{1,9})(?:\.0)?")
 _RECORD_LIKE = re.compile(rf"{SEQUENCE_LIKE.pattern}|^[01]{{3,}}$|[01]{{10}}|([^;]+;){{4}}")
 
+Codes = Mapping[str, Collection[str]]
+"""For each ligand, the codes in a file that count as it."""
 _Placed = tuple[str, str]
 """Where a line is, as a message gives it, and its text."""
 _Found = Iterator[tuple[str, Chain]]
@@ -37,12 +39,10 @@ def read_labelled(path: StrPath, ligand: str = UNNAMED, codes: Collection[str] =
 
     Where the file names ligands, `codes` says which count. Without them it may name only one.
     """
-    return parse_labelled(path, read_lines(path), ligand, codes)
+    return parse_labelled(path, read_lines(path), {ligand: codes})
 
 
-def parse_labelled(
-    path: StrPath, numbered: Iterator[Line], ligand: str, codes: Collection[str] = ()
-) -> list[Chain]:
+def parse_labelled(path: StrPath, numbered: Iterator[Line], codes: Codes) -> list[Chain]:
     lines, size = [], 0
     for line in numbered:
         lines.append(line)
@@ -62,25 +62,33 @@ def parse_labelled(
             "labels or sites, or three lines a chain: '>id', the sequence, and a 0/1 string, or "
             "lines of pdb;chain;site;ligand;residues;sequence."
         )
-    return _for_ligand(path, chains.values(), ligand, codes)
+    return _for_ligands(path, chains.values(), codes)
 
 
-def _for_ligand(
-    path: StrPath, chains: Collection[Chain], ligand: str, codes: Collection[str]
-) -> list[Chain]:
+def _for_ligands(path: StrPath, chains: Collection[Chain], codes: Codes) -> list[Chain]:
     present = {code for chain in chains for code in chain.labels} - {UNNAMED}
-    wanted = {code.upper() for code in codes} or present
-    listed = ", ".join(sorted(present))
-    if (not codes and len(present) > 1) or (present and not present & wanted):
+    counted = {ligand: {code.upper() for code in own} or present for ligand, own in codes.items()}
+    wanted = set().union(*counted.values())
+    if (not all(codes.values()) and len(present) > 1) or (present and not present & wanted):
         raise _fault(
             str(path),
-            f"it has sites for {listed}. Name the one to use, with `ligand:` in the data set or "
-            "with --ligand.",
+            f"it has sites for {', '.join(sorted(present))}. Name the one to use, with `ligand:` "
+            "in the data set or with --ligand.",
         )
     kept, dropped = [], []
     for chain in chains:
-        if own := [labels for code, labels in chain.labels.items() if code in {*wanted, UNNAMED}]:
-            kept.append(replace(chain, labels={ligand: united(own)}))
+        if UNNAMED in chain.labels and len(codes) > 1:
+            raise _fault(
+                str(path),
+                f"it does not say which of {', '.join(codes)} binds {chain.id}. "
+                "Give a table with a ligand column.",
+            )
+        found = {
+            ligand: [labels for code, labels in chain.labels.items() if code in {*own, UNNAMED}]
+            for ligand, own in counted.items()
+        }
+        if by_ligand := {ligand: united(each) for ligand, each in found.items() if each}:
+            kept.append(replace(chain, labels=by_ligand))
         else:
             dropped.append(chain.id)
     if others := ", ".join(sorted(present - wanted)):

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, replace
 
+from sdcnn.core import ligbind
 from sdcnn.core.chains import Chain
 from sdcnn.core.errors import InputError
 from sdcnn.core.files import StrPath
 from sdcnn.core.layouts import parse_labelled, read_labelled
 
 ARCHIVE = "s-dcnn/dataset.rar"
+LIGBIND = "LIGBIND-"
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,11 @@ PUBLISHED_SETS = {
     "GDP-105": PublishedSet("atp-pred/GDP_train.txt", 105, ligand="GDP"),
     "GTP-56": PublishedSet("atp-pred/GTP_train.txt", 56, ligand="GTP"),
 }
+SETS_IN_BRIEF = f"{', '.join(PUBLISHED_SETS)}, or {LIGBIND} and a ligand, as in {LIGBIND}NAD"
+PUBLISHED_SETS |= {
+    f"{LIGBIND}{code}": PublishedSet(f"ligbind/{ligbind.file_name(code)}", chains, ligand=code)
+    for code, (chains, _) in ligbind.FILES.items()
+}
 
 
 def read_published(name: str, source_file: StrPath) -> list[Chain]:
@@ -43,7 +50,11 @@ def read_published(name: str, source_file: StrPath) -> list[Chain]:
         from rars import RarFile
 
         text = RarFile(str(source_file)).read(f"dataset/{expected.member}").decode()
-        chains = parse_labelled(expected.member, enumerate(text.splitlines(), 1), expected.ligand)
+        chains = parse_labelled(
+            expected.member, enumerate(text.splitlines(), 1), {expected.ligand: ()}
+        )
+    elif name.startswith(LIGBIND):
+        chains = ligbind.read_ligbind(source_file, expected.ligand)
     else:
         chains = read_labelled(source_file, expected.ligand)
     residues = tuple(map("".join(chain.labels[expected.ligand] for chain in chains).count, "10"))

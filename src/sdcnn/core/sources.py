@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from sdcnn.core import ligbind
 from sdcnn.core.errors import InputError
 from sdcnn.core.files import StrPath, atomic_path, cache_folder
 
@@ -65,6 +66,11 @@ SOURCES = {
             "gpsite/ATP_train.txt",
             f"{_GPSITE}/ATP_train.txt",
             "3d4ece42c6afc99bd1f106662268e58a785ab4a8286add9f47353c521f755632",
+        ),
+        *(
+            Source(f"ligbind/{name}", f"{_GITHUB}/{ligbind.FOLDER}/{name}", sha256)
+            for code, (_, sha256) in ligbind.FILES.items()
+            for name in [ligbind.file_name(code)]
         ),
     )
 }

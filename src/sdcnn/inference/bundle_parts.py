@@ -6,15 +6,16 @@ from sdcnn.core.bundle import Bundle, require
 from sdcnn.encoders.checkpoints import ENCODER_NAME
 from sdcnn.inference.head import layer_shapes
 from sdcnn.inference.paper_features import GROUP_OF
+from sdcnn.inference.site_judge import JUDGE_WEIGHTS
 
-MANIFEST_TYPES = {"kind": str, "threshold": float | int, "trained_on": list, "encoders": list}
+MANIFEST_TYPES = {"kind": str, "ligands": list, "trained_on": list, "encoders": list}
 
 
 def _array_names(bundle: Bundle) -> list[str]:
     if bundle.manifest["kind"] == "paper":
         require(bundle.manifest, {"tracks": dict})
         return ["shape", "weight0", "propensity", *(f"pwm_{track}" for track in GROUP_OF)]
-    return ["stack_weights", "stack_bias", "templates"] + [
+    return ["stack_weights", "stack_bias", "other_layers", "head_shares", "templates"] + [
         f"head{head}.{layer}_{part}"
         for head in range(max(1, len(bundle.manifest["encoders"])))
         for layer in layer_shapes(0, 0)
@@ -25,8 +26,16 @@ def _array_names(bundle: Bundle) -> list[str]:
 def check_parts(bundle: Bundle) -> None:
     """Raise ValueError for what is missing. The zip's own checksums cover changed bytes."""
     require(bundle.manifest, MANIFEST_TYPES)
-    if bundle.manifest["kind"] not in ("head", "paper") or not bundle.members:
+    ligands = [str(ligand) for ligand in bundle.manifest["ligands"]]
+    if bundle.manifest["kind"] not in ("head", "paper") or not bundle.members or not ligands:
         raise ValueError("it holds no model of a known kind")
+    try:
+        require(bundle.manifest.get("thresholds"), dict.fromkeys(ligands, float | int))
+    except ValueError as error:
+        raise ValueError("it has no proper threshold") from error
+    if "cutoff" in bundle.manifest:
+        require(bundle.manifest, {"cutoff": float, "site_sizes": dict})
+        require(bundle.members[0], {JUDGE_WEIGHTS: np.ndarray})
     for name in bundle.manifest["encoders"]:
         if not ENCODER_NAME.fullmatch(str(name)):
             raise ValueError(f"its encoder {name} is unknown")

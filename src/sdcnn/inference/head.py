@@ -14,9 +14,9 @@ REACH = BLOCKS * (KERNEL // 2)
 RESIDUES_AT_ONCE = 4096
 
 
-def layer_shapes(width: int, outputs: int) -> dict[str, tuple[int, int]]:
-    blocks = {f"block{n}": (KERNEL * UNITS, UNITS) for n in range(BLOCKS)}
-    return {"projection": (width, UNITS), **blocks, "output": (UNITS, outputs)}
+def layer_shapes(width: int, outputs: int, units: int = UNITS) -> dict[str, tuple[int, int]]:
+    blocks = {f"block{n}": (KERNEL * units, units) for n in range(BLOCKS)}
+    return {"projection": (width, units), **blocks, "output": (units, outputs)}
 
 
 def forward(

@@ -1,7 +1,7 @@
-"""An ensemble of heads on ESM-2, with its templates and protein-level step if it has them."""
+"""An ensemble of heads on ESM-2, with its templates and judge of sites if it has them."""
 
 import itertools
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -12,10 +12,26 @@ from sdcnn.core.chains import Chain
 from sdcnn.core.parallel import Mapper
 from sdcnn.encoders.checkpoints import EncoderSpec
 from sdcnn.encoders.encoder import Encoder
-from sdcnn.inference.member import ByLigand, Embeddings, Member
+from sdcnn.inference.member import ByLigand, Embeddings, Member, log_odds, sigmoid
 from sdcnn.inference.model import Model, Named, Scores, Template
 from sdcnn.inference.protein_step import ProteinStep
+from sdcnn.inference.site_judge import JUDGE_WEIGHTS, SiteJudge
 from sdcnn.inference.templates import transfer
+
+Calibration = Mapping[str, Sequence[float]]
+"""By ligand, the slope and shift in log-odds that correct the members' mean."""
+
+
+def recalibrated(mean: ByLigand, calibration: Calibration) -> ByLigand:
+    return mean | {
+        ligand: sigmoid(slope * log_odds(mean[ligand]) + shift)
+        for ligand, (slope, shift) in calibration.items()
+    }
+
+
+def as_float32(embeddings: Embeddings) -> Embeddings:
+    """Converted once for all members, unless that would take too much memory."""
+    return [e.astype(np.float32) if len(e) < 5000 else e for e in embeddings]
 
 
 class HeadModel(Model):
@@ -23,13 +39,18 @@ class HeadModel(Model):
         """`library` holds the training chains, if the members use them as templates."""
         super().__init__(bundle, name)
         self.specs = [EncoderSpec.parse(name) for name in bundle.manifest["encoders"]]
-        outputs = bundle.manifest["outputs"]
-        self.members = [Member(arrays, outputs, self.ligand) for arrays in bundle.members]
-        step = bundle.manifest.get("protein_step")
-        self.protein_step = ProteinStep(**step) if step else None
+        self.members = [Member(arrays, bundle.manifest["outputs"]) for arrays in bundle.members]
+        self._calibration: Calibration = bundle.manifest.get("calibration", {})
+        self._judge: SiteJudge | ProteinStep | None = None
+        if "cutoff" in bundle.manifest:
+            settings = self.thresholds, self.site_sizes, bundle.manifest["cutoff"]
+            self._judge = SiteJudge(bundle.members[0][JUDGE_WEIGHTS], *settings)
+        elif step := bundle.manifest.get("protein_step"):
+            self._judge = ProteinStep(**step)
+        self.cutoff = self._judge.cutoff if self._judge else None
         self._library = library
         self._labels = [
-            {n: library[n].binding(self.ligand) for n in m.templates} for m in self.members
+            {n: library[n].binding(self.ligands[0]) for n in m.templates} for m in self.members
         ]
         # Chains that no member uses are blanked, which keeps the others' numbers.
         used = set().union(*self._labels)
@@ -40,36 +61,37 @@ class HeadModel(Model):
     def encoders(self) -> list[Encoder]:
         return [Encoder(spec) for spec in self.specs]
 
-    def member_probabilities(
-        self, number: int, embeddings: Embeddings, hits: Sequence[Hit]
+    def mean_of(
+        self, members: Iterable[int], embeddings: Embeddings, hits: Sequence[Hit]
     ) -> ByLigand:
-        evidence = (
-            transfer(len(embeddings[0]), hits, self._labels[number]) if self._searcher else None
-        )
-        return self.members[number](embeddings, evidence)
+        """Every output's probabilities, averaged over those members."""
+        length = len(embeddings[0])
+        each = [
+            self.members[n](
+                embeddings, transfer(length, hits, self._labels[n]) if self._searcher else None
+            )
+            for n in members
+        ]
+        return {name: np.mean([m[name] for m in each], axis=0) for name in each[0]}
 
-    def probabilities(self, sequence: str, embeddings: Embeddings) -> tuple[ByLigand, list[Hit]]:
-        """The members' mean, and the template hits behind it."""
+    def score(self, sequence: str, embeddings: Embeddings) -> Scores:
         hits = self._searcher.search(sequence) if self._searcher else []
-        # Converted once for all members, unless that would take too much memory.
-        features = [e.astype(np.float32) if len(e) < 5000 else e for e in embeddings]
-        each = [self.member_probabilities(n, features, hits) for n in range(len(self.members))]
-        return {name: np.mean([m[name] for m in each], axis=0) for name in each[0]}, hits
+        features = as_float32(embeddings)
+        mean = self.mean_of(range(len(self.members)), features, hits)
+        probabilities = recalibrated(mean, self._calibration)
+        sites = self._judge(probabilities, features) if self._judge else {}
+        return Scores(
+            {ligand: probabilities[ligand] for ligand in self.ligands},
+            sites,
+            {ligand: float(chances.max()) for ligand, chances in sites.items()},
+            tuple(
+                Template(self._library[hit.target].id, hit.identity, hit.coverage, hit.evalue)
+                for hit in sorted(hits, key=lambda hit: hit.evalue)
+            ),
+        )
 
-    def probabilities_of_all(
-        self, proteins: Iterable[Named], mapper: Mapper
-    ) -> Iterator[tuple[ByLigand, list[Hit]]]:
+    def score_all(self, proteins: Iterable[Named], mapper: Mapper) -> Iterator[Scores]:
         sequences, *copies = itertools.tee((p.sequence for p in proteins), 1 + len(self.encoders))
         streams = (e.embed_all(copy, mapper) for e, copy in zip(self.encoders, copies, strict=True))
         embedded = zip(sequences, *streams, strict=True)
-        return mapper(lambda job: self.probabilities(job[0], job[1:]), embedded)
-
-    def score_all(self, proteins: Iterable[Named], mapper: Mapper) -> Iterator[Scores]:
-        for probabilities, hits in self.probabilities_of_all(proteins, mapper):
-            templates = tuple(
-                Template(self._library[hit.target].id, hit.identity, hit.coverage, hit.evalue)
-                for hit in sorted(hits, key=lambda hit: hit.evalue)
-            )
-            step, chance = self.protein_step, self.judge(probabilities)
-            may_bind = step is None or chance is None or chance >= step.cutoff
-            yield Scores(probabilities[self.ligand], chance, may_bind, templates, probabilities)
+        return mapper(lambda job: self.score(job[0], job[1:]), embedded)

@@ -39,7 +39,7 @@ def template_library(manifest: Mapping[str, Any], folders: Sequence[StrPath] = (
     """A workflow's bundle holds its templates. Ours only names them, as they are others' data."""
     if "published_templates" not in manifest:
         return [
-            Chain(name, sequence, {manifest["ligand"]: labels})
+            Chain(name, sequence, {manifest["ligands"][0]: labels})
             for name, sequence, labels in manifest.get("templates", [])
         ]
     ids = manifest["published_templates"]

@@ -1,6 +1,5 @@
 """One fold's trained model: its heads, and a logistic layer that calibrates them with templates."""
 
-import itertools
 from collections.abc import Sequence
 from typing import Any
 
@@ -20,8 +19,16 @@ def sigmoid(x: NDArray[Any]) -> NDArray[Any]:
     return np.asarray(np.exp(-np.logaddexp(0, -x)))
 
 
+def log_odds(p: NDArray[Any], margin: float = 1e-9) -> NDArray[Any]:
+    p = np.clip(p, margin, 1 - margin)
+    return np.asarray(np.log(p / (1 - p)))
+
+
 def joined_heads(heads: Sequence[Arrays]) -> dict[str, NDArray[Any]]:
-    return {f"head{n}.{name}": a for n, head in enumerate(heads) for name, a in head.items()}
+    """A method's own head comes first, and counts twice as much as each partner's."""
+    weights = np.array([2] + [1] * (len(heads) - 1), np.float32)
+    named = {f"head{n}.{name}": a for n, head in enumerate(heads) for name, a in head.items()}
+    return named | {"head_shares": weights / weights.sum()}
 
 
 def stack_inputs(logits: NDArray[Any], evidence: NDArray[Any] | None) -> NDArray[Any]:
@@ -30,32 +37,35 @@ def stack_inputs(logits: NDArray[Any], evidence: NDArray[Any] | None) -> NDArray
 
 
 class Heads:
-    """A method's own head, and those of its partners, which together count as much."""
-
     def __init__(self, arrays: Arrays, outputs: Sequence[str]) -> None:
-        self._outputs = outputs
-        each = (
-            {key.removeprefix(prefix): a for key, a in arrays.items() if key.startswith(prefix)}
-            for prefix in (f"head{n}." for n in itertools.count())
-        )
-        self._heads = [Head(head) for head in itertools.takewhile(bool, each)]
+        self._outputs, self._shares = outputs, arrays["head_shares"]
+        self._heads = [
+            Head({key.removeprefix(f"head{n}."): a for key, a in arrays.items()})
+            for n in range(len(self._shares))
+        ]
 
     def __call__(self, embeddings: Embeddings) -> ByLigand:
-        own, *partners = (head(e) for head, e in zip(self._heads, embeddings, strict=True))
-        logits = (own + np.mean(partners, axis=0)) / 2 if partners else own
+        parts = zip(self._shares, self._heads, embeddings, strict=True)
+        logits = np.sum([share * head(features) for share, head, features in parts], axis=0)
         return dict(zip(self._outputs, logits.T, strict=True))
 
 
 class Member:
-    def __init__(self, arrays: Arrays, outputs: Sequence[str], ligand: str) -> None:
-        self._heads, self._ligand = Heads(arrays, outputs), ligand
+    def __init__(self, arrays: Arrays, outputs: Sequence[str]) -> None:
+        """The first output is the ligand that has templates, and the other ligands follow it."""
+        self._heads = Heads(arrays, outputs)
         self._weights, self._bias = arrays["stack_weights"], arrays["stack_bias"]
+        self._other_layers = arrays["other_layers"]
         self.templates: list[int] = arrays["templates"].tolist()
         """Its fit chains' numbers among the training chains, if it uses templates."""
 
     def __call__(self, embeddings: Embeddings, evidence: NDArray[Any] | None) -> ByLigand:
-        """Probabilities. Only those of the data set's ligand are calibrated."""
-        logits = self._heads(embeddings)
-        own = logits[self._ligand]
-        own[:] = stack_inputs(own, evidence) @ self._weights + self._bias
-        return {ligand: sigmoid(values.astype(np.float64)) for ligand, values in logits.items()}
+        return self.calibrated(self._heads(embeddings), evidence)
+
+    def calibrated(self, logits: ByLigand, evidence: NDArray[Any] | None) -> ByLigand:
+        """Probabilities. Those of outputs that only help training are left uncalibrated."""
+        first, *others = logits
+        layered = {first: stack_inputs(logits[first], evidence) @ self._weights + self._bias}
+        for name, (weight, bias) in zip(others, self._other_layers, strict=False):
+            layered[name] = weight * logits[name] + bias
+        return {name: sigmoid(v.astype(np.float64)) for name, v in (logits | layered).items()}

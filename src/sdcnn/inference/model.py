@@ -1,17 +1,16 @@
 """What every loaded model offers."""
 
+import copy
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
-from typing import Protocol
-
-import numpy as np
-from numpy.typing import NDArray
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Protocol, Self
 
 from sdcnn.core.bundle import Bundle
 from sdcnn.core.chains import digest
+from sdcnn.core.errors import InputError
 from sdcnn.core.parallel import Mapper
-from sdcnn.inference.protein_step import ProteinStep, site_evidence
+from sdcnn.inference.member import ByLigand
 
 
 class Named(Protocol):
@@ -31,33 +30,58 @@ class Template:
 
 @dataclass(frozen=True)
 class Scores:
-    probability: NDArray[np.float64]
+    """Each mapping is by ligand. A model that judges no sites leaves the last two empty."""
+
+    residues: ByLigand
     """Each residue's chance of binding, if the protein binds at all."""
-    atp_probability: float | None = None
-    may_bind: bool = True
+    sites: ByLigand = field(default_factory=dict)
+    """For each residue, the chance that the site that it is in is real."""
+    protein: Mapping[str, float] = field(default_factory=dict)
+    """That of the protein's likeliest site."""
     templates: tuple[Template, ...] = ()
-    by_ligand: Mapping[str, NDArray[np.float64]] = field(default_factory=dict)
-    """Every output, for `Model.judge`."""
+
+    def at(self, places: Sequence[int]) -> "Scores":
+        residues, sites = (
+            {ligand: values[list(places)] for ligand, values in each.items()}
+            for each in (self.residues, self.sites)
+        )
+        return replace(self, residues=residues, sites=sites)
 
 
 class Model(ABC):
     imports_tracks = False
-    protein_step: ProteinStep | None = None
+    cutoff: float | None = None
+    """If the model judges sites, one with a lower probability is not called."""
 
     def __init__(self, bundle: Bundle, name: str) -> None:
         self.name = name
-        self.ligand: str = bundle.manifest["ligand"]
-        self.threshold = float(bundle.manifest["threshold"])
+        self.ligands: list[str] = bundle.manifest["ligands"]
+        self.ligand = self.ligands[0]
+        """The one whose residues are reported."""
+        self.thresholds: Mapping[str, float] = bundle.manifest["thresholds"]
+        self.site_sizes: Mapping[str, float] = bundle.manifest.get("site_sizes", {})
         self._trained_on = frozenset(bundle.manifest["trained_on"])
+
+    @property
+    def threshold(self) -> float:
+        return float(self.thresholds[self.ligand])
+
+    def reporting(self, ligand: str | None) -> Self:
+        """This model, set to report `ligand`, in any letter case."""
+        if ligand is None:
+            return self
+        known = {name.upper(): name for name in self.ligands}
+        if ligand.strip().upper() not in known:
+            raise InputError(
+                f"{self.name} has no ligand {ligand}. Its ligands: {', '.join(self.ligands)}."
+            )
+        chosen = copy.copy(self)
+        chosen.ligand = known[ligand.strip().upper()]
+        return chosen
 
     def was_trained_on(self, sequence: str) -> bool:
         # A data set with `read_u_as: M` stores its chains with M where its file has U.
         return any(digest(sequence.replace("U", letter)) in self._trained_on for letter in "UM")
-
-    def judge(self, by_ligand: Mapping[str, NDArray[np.float64]]) -> float | None:
-        """The chance that residues with these scores hold a site, if the model can tell."""
-        step = self.protein_step
-        return float(step.probability(site_evidence(by_ligand, self.ligand))) if step else None
 
     @abstractmethod
     def score_all(self, proteins: Iterable[Named], mapper: Mapper) -> Iterator[Scores]:

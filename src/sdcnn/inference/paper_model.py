@@ -56,7 +56,7 @@ class PaperModel(Model):
         tracks = self._sources.tracks(protein.id, protein.sequence, builtin)
         windows = make_windows([protein.sequence], [tracks])
         each = [network(tables.rows(windows)) for tables, network in self._members]
-        return Scores(np.mean(each, axis=0, dtype=np.float64))
+        return Scores({self.ligand: np.asarray(np.mean(each, axis=0, dtype=np.float64))})
 
     def score_all(self, proteins: Iterable[Named], mapper: Mapper) -> Iterator[Scores]:
         proteins, again = itertools.tee(proteins)

@@ -1,25 +1,13 @@
-"""Whether a protein binds ATP at all, judged by how complete its best site is."""
+"""The judge in bundles of format 1: one probability for a whole protein, from its best scores."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from sdcnn.inference.member import sigmoid
+from sdcnn.inference.member import ByLigand, Embeddings, log_odds, sigmoid
 
 OWN_SITE_SIZES = (3, 8, 16, 32)
 OTHER_SITE_SIZE = 8
-
-
-def site_evidence(probabilities: Mapping[str, NDArray[Any]], ligand: str) -> NDArray[np.float64]:
-    """The log-odds of the mean top scores: at several sizes for `ligand`, at one for the others."""
-    ranked = {name: -np.sort(-values) for name, values in probabilities.items()}
-    sizes = [(ligand, size) for size in OWN_SITE_SIZES]
-    sizes += [(other, OTHER_SITE_SIZE) for other in ranked if other != ligand]
-    means = np.clip([ranked[name][:size].sum() / size for name, size in sizes], 1e-4, 0.9999)
-    return np.asarray(np.log(means / (1 - means)))
 
 
 @dataclass(frozen=True)
@@ -27,7 +15,10 @@ class ProteinStep:
     weights: list[float]
     bias: float
     cutoff: float
-    """No site is called in a protein whose probability is lower."""
 
-    def probability(self, evidence: NDArray[Any]) -> NDArray[np.float64]:
-        return sigmoid(evidence @ np.array(self.weights) + self.bias)
+    def __call__(self, probabilities: ByLigand, embeddings: Embeddings) -> ByLigand:
+        own, *others = (-np.sort(-values) for values in probabilities.values())
+        means = [own[:size].sum() / size for size in OWN_SITE_SIZES]
+        means += [other[:OTHER_SITE_SIZE].sum() / OTHER_SITE_SIZE for other in others]
+        chance = sigmoid(log_odds(np.array(means), 1e-4) @ np.array(self.weights) + self.bias)
+        return {next(iter(probabilities)): np.full(len(embeddings[0]), chance)}

@@ -1,7 +1,7 @@
 """Labelled chains, whether they are a published set, a file of labels, or structures."""
 
 import os
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import repeat
 from pathlib import Path
@@ -11,7 +11,7 @@ import loky
 from sdcnn.core.chains import Chain
 from sdcnn.core.errors import InputError
 from sdcnn.core.files import StrPath
-from sdcnn.core.layouts import parse_labelled
+from sdcnn.core.layouts import Codes, parse_labelled
 from sdcnn.core.published_sets import PUBLISHED_SETS, read_published
 from sdcnn.inputs.input_file import STRUCTURE_LAYOUTS, InputFile, files_in
 from sdcnn.inputs.labelled_structures import BoundChain, bound_chains, without_copies
@@ -33,11 +33,9 @@ def published_chains(name: str, source_file: StrPath, ligand: str) -> list[Chain
     return [replace(c, labels={ligand: c.labels[own]}) for c in read_published(name, source_file)]
 
 
-def _from_structures(
-    paths: Sequence[str], ligand: str, codes: Collection[str], threads: int
-) -> LabelledSet:
+def _from_structures(paths: Sequence[str], codes: Codes, threads: int) -> LabelledSet:
     origin = ", ".join(paths[:3])
-    if not codes:
+    if not all(codes.values()):
         raise InputError(
             f"{origin}: say which ligand labels these structures, by its PDB code: "
             "`ligand: ATP` in the data set, or --ligand ATP."
@@ -47,7 +45,7 @@ def _from_structures(
         for path in paths
         for file in (files_in(Path(path)) if os.path.isdir(path) else [Path(path)])
     }
-    jobs = files, files.values(), repeat({code.upper() for code in codes})
+    jobs = files, files.values(), repeat(codes)
     if threads > 1 and len(files) > FILES_WORTH_PROCESSES:
         with loky.ProcessPoolExecutor(threads) as pool:
             read = list(pool.map(bound_chains, *jobs, chunksize=8))
@@ -65,19 +63,15 @@ def _from_structures(
                 yield Protein(found.id, found.sequence)
 
     named = list(scorable(records(), origin, []))
-    chains = [
-        Chain(p.id, p.sequence, {ligand: b.labels}) for p, b in zip(named, bound, strict=True)
-    ]
+    chains = [Chain(p.id, p.sequence, b.labels) for p, b in zip(named, bound, strict=True)]
     return LabelledSet(chains, [chain.context for chain in bound])
 
 
-def read_labelled_set(
-    paths: Sequence[str], ligand: str, codes: Collection[str], threads: int
-) -> LabelledSet:
+def read_labelled_set(paths: Sequence[str], codes: Codes, threads: int) -> LabelledSet:
     """One file of labels, or any number of structures and folders of them."""
     if len(paths) == 1 and not os.path.isdir(paths[0]):
         if (source := InputFile(paths[0])).layout not in STRUCTURE_LAYOUTS:
-            chains = parse_labelled(source.origin, source.lines(), ligand, codes)
+            chains = parse_labelled(source.origin, source.lines(), codes)
             return LabelledSet(chains, [None] * len(chains))
         paths = [str(source.path)]
-    return _from_structures(paths, ligand, codes, threads)
+    return _from_structures(paths, codes, threads)

@@ -1,11 +1,12 @@
 """Labelled chains from structures that have the ligand bound."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
 from sdcnn.core.errors import InputError
+from sdcnn.core.layouts import Codes
 from sdcnn.inputs.input_file import STRUCTURE_LAYOUTS, InputFile
 from sdcnn.inputs.proteins import Note, Protein, skipped
 from sdcnn.inputs.structure_chains import Structure
@@ -25,7 +26,8 @@ class BoundChain:
     id: str
     context: Context | None
     letters: dict[Key, str]
-    bound: set[Key]
+    bound: set[tuple[Key, str]]
+    """Each residue that binds, with the ligand's name."""
 
     @property
     def full_sequence(self) -> str:
@@ -36,8 +38,11 @@ class BoundChain:
         return "".join(letter for _, letter in sorted(self.letters.items()))
 
     @property
-    def labels(self) -> str:
-        return "".join("01"[key in self.bound] for key in sorted(self.letters))
+    def labels(self) -> dict[str, str]:
+        return {
+            ligand: "".join("01"[(key, ligand) in self.bound] for key in sorted(self.letters))
+            for ligand in sorted({ligand for _, ligand in self.bound})
+        }
 
     def lines_up_with(self, other: "BoundChain") -> bool:
         if self.full_sequence or other.full_sequence:
@@ -49,11 +54,8 @@ class BoundChain:
     def absorb(self, copy: "BoundChain") -> None:
         """A residue is observed, or binds, if it does in either."""
         if not self.lines_up_with(copy):  # They have one sequence, under other numbers.
-            self.bound |= {
-                key
-                for key, label in zip(sorted(self.letters), copy.labels, strict=True)
-                if label == "1"
-            }
+            own_key = dict(zip(sorted(copy.letters), sorted(self.letters), strict=True))
+            self.bound |= {(own_key[key], ligand) for key, ligand in copy.bound}
             return
         grows = not copy.letters.keys() <= self.letters.keys()
         self.letters |= copy.letters
@@ -63,33 +65,39 @@ class BoundChain:
             self.context = Context(self.full_sequence, places) if self.full_sequence else None
 
 
-def _bound_chain(protein: Protein, numbers: list[Key], bound: Iterable[int]) -> BoundChain:
+def _bound_chain(
+    protein: Protein, numbers: list[Key], bound: Iterable[tuple[int, str]]
+) -> BoundChain:
     if protein.context and protein.context.is_listed:
         numbers = [(place, "") for place in protein.context.places]
     elif any(a >= b for a, b in pairwise(numbers)):
         numbers = [(place, "unnumbered") for place in range(len(numbers))]
     letters = dict(zip(numbers, protein.sequence, strict=True))
-    return BoundChain(protein.id, protein.context, letters, {numbers[n] for n in bound})
+    return BoundChain(
+        protein.id, protein.context, letters, {(numbers[n], name) for n, name in bound}
+    )
 
 
-def _chains_of(source: InputFile, codes: Collection[str]) -> tuple[list[BoundChain], list[Note]]:
+def _chains_of(source: InputFile, codes: Codes) -> tuple[list[BoundChain], list[Note]]:
     structure = Structure(source)
     proteins = [record for record in structure.records() if isinstance(record, Protein)]
-    ligands = [
-        Atoms(structure.model, [residue])
+    counted = {name: {code.upper() for code in own} for name, own in codes.items()}
+    molecules = [
+        (name, residue)
         for residue in structure.model.residues
-        if residue.id.name in codes and not residue.in_chain
+        for name, own in counted.items()
+        if residue.id.name in own and not residue.in_chain
     ]
-    named = " or ".join(sorted(codes))
+    ligands = [Atoms(structure.model, [residue]) for _, residue in molecules]
+    named = " or ".join(sorted(set().union(*counted.values())))
     if not ligands or not proteins:
         return [], [skipped(source.origin, f"it has no {named if proteins else 'protein'}")]
     chains: list[BoundChain] = []
     for protein in proteins:
         assert protein.observed
         found = sites(Atoms(structure.model, protein.observed.residues), ligands)
-        chain = _bound_chain(
-            protein, protein.observed.numbers, (n for _, site in found for n in site)
-        )
+        bound = ((n, molecules[molecule][0]) for molecule, site in found for n in site)
+        chain = _bound_chain(protein, protein.observed.numbers, bound)
         if original := next(filter(chain.lines_up_with, chains), None):
             original.absorb(chain)
         else:
@@ -100,9 +108,7 @@ def _chains_of(source: InputFile, codes: Collection[str]) -> tuple[list[BoundCha
     return [chain for chain in chains if chain.bound], notes
 
 
-def bound_chains(
-    path: Path, was_named: bool, codes: Collection[str]
-) -> tuple[list[BoundChain], list[Note]]:
+def bound_chains(path: Path, was_named: bool, codes: Codes) -> tuple[list[BoundChain], list[Note]]:
     """One file's chains that bind, with their copies merged. In a folder, a bad file is skipped."""
     try:
         if (source := InputFile(path)).layout not in STRUCTURE_LAYOUTS:

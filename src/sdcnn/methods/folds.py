@@ -13,6 +13,7 @@ from sdcnn.core.errors import InputError
 from sdcnn.core.files import StrPath
 
 ROLES = ("fit", "validation", "held_out")
+ANY_LIGAND = "any ligand"
 
 Assignment = dict[str, list[str]]
 """The ids of the chains in each role."""
@@ -24,16 +25,28 @@ class Fold:
     validation: list[Chain]
     held_out: list[Chain]
     ligand: str
-    """The one that is scored. Chains labelled only for others serve heads as extra tasks."""
+    """The one that tables score."""
+    others: Sequence[str] = ()
+    """Those that heads report besides. Chains labelled for any further ligand are extra tasks."""
+
+    @property
+    def ligands(self) -> list[str]:
+        return [self.ligand, *self.others]
 
     @property
     def outputs(self) -> list[str]:
-        return output_ligands([*self.fit, *self.validation, *self.held_out], self.ligand)
+        return head_outputs([*self.fit, *self.validation, *self.held_out], self.ligands)
 
 
-def output_ligands(train: Sequence[Chain], ligand: str) -> list[str]:
-    """What a head that is trained on these chains scores, in the order of its outputs."""
-    return [ligand, *sorted({name for chain in train for name in chain.labels} - {ligand})]
+def exclusive(ligand: str) -> str:
+    """The output that learns where `ligand` binds, and that other ligands' sites are not its."""
+    return f"{ligand} and no other"
+
+
+def head_outputs(train: Sequence[Chain], ligands: Sequence[str]) -> list[str]:
+    """What a head that is trained on these chains scores, in order."""
+    helpers = sorted({name for chain in train for name in chain.labels} - {*ligands})
+    return [*ligands, *helpers, *([ANY_LIGAND, *map(exclusive, ligands)] if ligands[1:] else [])]
 
 
 def spread(
@@ -54,38 +67,52 @@ def spread(
 
 def assign_folds(
     chains: Sequence[Chain],
-    ligand: str,
+    ligands: Sequence[str],
     family_of: NDArray[np.int32],
     count: int,
     validation_fraction: float,
     seed: int,
     origin: str,
+    reserve: bool = False,
 ) -> list[Assignment]:
-    """Keep families whole, and spread binding residues evenly."""
+    """Keep families whole, and spread each ligand's binding residues evenly.
+
+    With `reserve`, all folds validate on the same families, so no fold is fitted on those.
+    """
     rng = np.random.default_rng(seed)
-    binding = np.bincount(family_of, [c.labels.get(ligand, "").count("1") for c in chains])
+    binding = [
+        np.bincount(family_of, [c.labels.get(ligand, "").count("1") for c in chains])
+        for ligand in ligands
+    ]
     needed = max(count, 4)
-    if np.count_nonzero(binding) < needed:
-        raise InputError(
-            f"{origin}: {np.count_nonzero(binding)} families of related chains have binding "
-            f"residues, and {count} folds need at least {needed}. Add unrelated chains, or lower "
-            "folds.count."
-        )
+    for ligand, found in zip(ligands, map(np.count_nonzero, binding), strict=True):
+        if found < needed:
+            raise InputError(
+                f"{origin}: {found} families of related chains have binding residues"
+                f"{f' for {ligand}' * (len(ligands) > 1)}, and {count} folds need at least "
+                f"{needed}. Add unrelated chains, or lower folds.count."
+            )
+    everyone = np.arange(len(binding[0]))
 
     def deal(members: NDArray[np.int64], shares: Sequence[float]) -> NDArray[np.int64]:
-        """Families without binding residues are dealt apart, by their number of chains."""
-        part_of = np.full(len(binding), -1)
-        for weights in (binding, np.bincount(family_of) * (binding == 0)):
-            dealt = members[weights[members] > 0]
+        """Families without binding residues are dealt last, by their number of chains."""
+        part_of = np.full(len(everyone), -1)
+        for weights in (*binding, np.bincount(family_of)):
+            dealt = members[(weights[members] > 0) & (part_of[members] < 0)]
             part_of[dealt] = spread(weights[dealt].astype(np.float64), shares, rng)
         return part_of
 
-    fold_of = deal(np.arange(len(binding)), [1.0] * count)
+    roles = [1 - validation_fraction, validation_fraction]
+    if reserve:
+        shared = deal(everyone, roles)
+        parts = (deal(everyone[shared == role], [1.0] * count) for role in range(len(roles)))
+        fold_of = np.maximum(*parts)
+    else:
+        fold_of = deal(everyone, [1.0] * count)
     assignments = []
     for fold in range(count):
-        role_of = deal(
-            np.flatnonzero(fold_of != fold), [1 - validation_fraction, validation_fraction]
-        )
+        others = fold_of != fold
+        role_of = np.where(others, shared, -1) if reserve else deal(everyone[others], roles)
         assignment: Assignment = {role: [] for role in ROLES}
         for chain, family in zip(chains, family_of, strict=True):
             assignment[ROLES[role_of[family]]].append(chain.id)
@@ -97,8 +124,8 @@ def write_folds(assignments: Sequence[Assignment], path: StrPath) -> None:
     Path(path).write_text(json.dumps(assignments, indent=1))
 
 
-def read_fold(path: StrPath, number: int, chains: Sequence[Chain], ligand: str) -> Fold:
+def read_fold(path: StrPath, number: int, chains: Sequence[Chain], ligands: Sequence[str]) -> Fold:
     assignment = json.loads(Path(path).read_text())[number]
     members = (set(assignment[role]) for role in ROLES)
     fit, validation, held_out = ([c for c in chains if c.id in ids] for ids in members)
-    return Fold(fit, validation, held_out, ligand)
+    return Fold(fit, validation, held_out, ligands[0], ligands[1:])

@@ -16,7 +16,6 @@ from sdcnn.predictor.results import (
     RESIDUE_COLUMNS,
     SITE_COLUMNS,
     STRUCTURE_COLUMNS,
-    SUMMARY_COLUMNS,
     apply_model,
 )
 
@@ -47,19 +46,21 @@ def predict(
     source: Any,
     model: StrPath | Model = "balanced",
     *,
+    ligand: str | None = None,
     threads: int | None = None,
     assume_binding: bool = False,
 ) -> Prediction:
     """Score every residue of sequences or files: one, a list, a mapping by name, or a Series.
 
     Returns the frames `residues`, `summary` and `sites`, with the columns of the command's tables.
-    `assume_binding` calls sites whatever a protein's own probability of binding.
+    `ligand` says whose residues are reported: by default the model's first, which is ATP.
+    `assume_binding` calls sites whatever their own probability.
     Raises `InputError` if nothing can be scored; skipped records are logged as warnings.
     """
     proteins = proteins_in(source)
     with_structure = isinstance(proteins, Inputs) and proteins.has_structures
     names = RESIDUE_COLUMNS + STRUCTURE_COLUMNS * with_structure
-    loaded = model if isinstance(model, Model) else load_model(model)
+    loaded = (model if isinstance(model, Model) else load_model(model)).reporting(ligand)
     columns: list[list[Any]] = [[] for _ in names]
     summaries, sites = [], list[tuple[Any, ...]]()
     for result in apply_model(loaded, proteins, threads, assume_binding):
@@ -72,7 +73,7 @@ def predict(
         sites += result.site_rows()
     prediction = Prediction(
         pd.DataFrame(dict(zip(names, columns, strict=True))),
-        _frame(summaries, SUMMARY_COLUMNS),
+        _frame([tuple(summary.values()) for summary in summaries], tuple(summaries[0])),
     )
     prediction.sites = _frame(sites, SITE_COLUMNS)
     return prediction

@@ -22,7 +22,7 @@ def _painted_lines(chains: Sequence[Painted]) -> Iterator[str]:
     source, model = chains[0][0].source, chains[0][0].model
     values = np.zeros(len(model.elements))
     for observed, result in chains:
-        for residue, probability in zip(observed.residues, result.scores.probability, strict=True):
+        for residue, probability in zip(observed.residues, result.probability, strict=True):
             values[residue.all_atoms] = probability
     numbers = itertools.count(2)
     for writing_first in (True, False)[: 1 + bool(model.later_models)]:
@@ -73,7 +73,7 @@ class Painter:
         name = self._new_name(source.stem)
         file = name + open_structure(source).suffix
         called = [
-            (observed.residues[n], result.scores.probability[n])
+            (observed.residues[n], result.probability[n])
             for observed, result in self._chains
             for n in np.flatnonzero(result.binding)
         ]

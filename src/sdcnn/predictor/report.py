@@ -17,6 +17,7 @@ from sdcnn.inputs.structures.observed import ObservedChain
 from sdcnn.inputs.user_files import Inputs
 from sdcnn.predictor.outputs import Output
 from sdcnn.predictor.results import Result
+from sdcnn.predictor.sites import describe_uncalled
 
 PAGE = Path(__file__).with_name("page")
 SCRIPTS = ("common", "track", "figure", "sequence", "structure", "protein", "list")
@@ -51,7 +52,7 @@ class Report:
     """A line for each protein: what the list shows, a tab, and what is parsed only when opened."""
 
     def __init__(self, file: Output, model: Model, inputs: Inputs, assume_binding: bool) -> None:
-        self._file, self._inputs = file, inputs
+        self._file, self._model, self._inputs = file, model, inputs
         folders = {os.path.dirname(path) for given in inputs.paths for path in (given, Path(given))}
         self._folders = sorted((f"{f}{os.sep}" for f in folders if len(f) > 1), key=len)[::-1]
         head, self._tail = _page_text("page.html").split("<!-- data -->")
@@ -59,8 +60,9 @@ class Report:
             "version": __version__,
             "model": Path(model.name).name,
             "ligand": model.ligand,
+            "judged": len(model.site_sizes),
             "threshold": model.threshold,
-            "cutoff": model.protein_step and model.protein_step.cutoff,
+            "cutoff": model.cutoff,
             "assumeBinding": assume_binding,
         }
         file.write(head.replace("/* style */", _page_text("style.css")))
@@ -68,27 +70,37 @@ class Report:
 
     def add(self, result: Result) -> None:
         protein, scores = result.protein, result.scores
-        listed = {
+        listed: dict[str, Any] = {
             "id": protein.id,
             "description": protein.description,
             "length": len(protein.sequence),
-            "chance": scores.atp_probability,
+            "chance": scores.protein.get(self._model.ligand),
             "siteCount": len(result.sites),
             "called": result.names(np.flatnonzero(result.binding)),
         }
-        percents = np.rint(scores.probability * 100).astype(np.uint8)
+        if len(scores.protein) > 1:
+            likeliest = max(scores.protein, key=scores.protein.__getitem__)
+            listed["likeliest"] = likeliest * (
+                scores.protein[likeliest] >= (self._model.cutoff or 0)
+            )
+        percents = np.rint(result.probability * 100).astype(np.uint8)
         details: dict[str, Any] = {
             "sequence": protein.sequence,
             "percents": base64.b64encode(percents.tobytes()).decode(),
             "sites": [
-                {"chance": s.probability, "positions": s.positions.tolist()} for s in result.sites
+                {"ligand": s.ligand, "chance": s.probability, "positions": s.positions.tolist()}
+                for s in result.sites
+            ],
+            "uncalled": [
+                {"positions": s.positions.tolist(), "text": describe_uncalled(s, self._model)}
+                for s in result.uncalled
             ],
             "withheld": result.withheld.tolist(),
             "templates": [astuple(template) for template in scores.templates],
         }
         if observed := protein.observed:
             details |= {
-                "numbering": result.numbering(),
+                "numbering": result.numbering,
                 "centres": np.round(observed.centres, 1).tolist(),
                 "breaks": np.flatnonzero(observed.breaks).tolist(),
                 "ligands": list(_bound_ligands(observed)),

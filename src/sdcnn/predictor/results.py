@@ -3,41 +3,38 @@
 import itertools
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from sdcnn.core.parallel import thread_mapper, usable_cores
+from sdcnn.inference.grouping import Positions
 from sdcnn.inference.model import Model, Scores
 from sdcnn.inputs.proteins import Protein
-from sdcnn.predictor.grouping import Positions, by_distance, by_sequence
 from sdcnn.predictor.repeats import score_each_once
+from sdcnn.predictor.sites import Site, called, find_sites, reached
 
 RESIDUE_COLUMNS = ("id", "position", "residue", "probability", "binding")
 STRUCTURE_COLUMNS = ("chain", "residue_number", "insertion_code")
-SUMMARY_COLUMNS = ("id", "length", "atp_probability", "sites", "templates")
 SITE_COLUMNS = ("id", "site", "ligand", "probability", "residues", "size", "start", "end")
 DIGITS = 4
-
-
-@dataclass(frozen=True)
-class Site:
-    ligand: str
-    probability: float | None
-    positions: Positions
-    """From 0, in order."""
 
 
 @dataclass(frozen=True)
 class Result:
     protein: Protein
     scores: Scores
+    probability: NDArray[np.float64]
+    """For the ligand that is reported, as are the next three."""
     binding: NDArray[np.bool_]
-    sites: list[Site]
     withheld: Positions
-    """Residues that reach the threshold, in a protein that is unlikely to bind."""
+    """Residues that reach the threshold, in a site that is judged unlikely."""
+    sites: list[Site]
+    uncalled: list[Site]
 
+    @cached_property
     def numbering(self) -> list[str]:
         """The author's in a structure, else positions from 1."""
         if observed := self.protein.observed:
@@ -50,7 +47,7 @@ class Result:
         columns: list[list[Any]] = [
             list(range(1, length + 1)),
             list(self.protein.sequence),
-            self.scores.probability.round(DIGITS).tolist(),
+            self.probability.round(DIGITS).tolist(),
             self.binding.astype(int).tolist(),
         ]
         if observed:
@@ -60,14 +57,18 @@ class Result:
 
     def names(self, positions: Positions) -> str:
         """Such as `G10 K13`."""
-        numbering = self.numbering() if len(positions) else []
-        return " ".join(self.protein.sequence[n] + numbering[n] for n in positions)
+        return " ".join(self.protein.sequence[n] + self.numbering[n] for n in positions)
 
-    def summary(self) -> tuple[str, int, float | None, str, str]:
-        chance = self.scores.atp_probability
-        templates = " ".join(dict.fromkeys(template.id for template in self.scores.templates))
-        called = self.names(np.flatnonzero(self.binding))
-        return self.protein.id, len(self.binding), _rounded(chance), called, templates
+    def summary(self) -> dict[str, Any]:
+        """Each ligand that the model judges besides ATP adds a column at the end."""
+        templates = dict.fromkeys(template.id for template in self.scores.templates)
+        return {
+            "id": self.protein.id,
+            "length": len(self.binding),
+            "atp_probability": None,
+            "sites": self.names(np.flatnonzero(self.binding)),
+            "templates": " ".join(templates),
+        } | {f"{k.lower()}_probability": _rounded(v) for k, v in self.scores.protein.items()}
 
     def site_rows(self) -> Iterator[tuple[Any, ...]]:
         for number, site in enumerate(self.sites, 1):
@@ -78,26 +79,6 @@ class Result:
 
 def _rounded(chance: float | None) -> float | None:
     return None if chance is None else round(chance, DIGITS)
-
-
-def _sites(
-    model: Model, protein: Protein, scores: Scores, called: Positions, places: Positions
-) -> list[Site]:
-    """Each is judged on the residues that are nearer to it, along the chain, than to any other."""
-    if protein.observed and len(called):
-        groups = by_distance(np.array(protein.observed.centres)[called])
-    else:
-        groups = by_sequence(called)
-    chances = [scores.atp_probability] * len(groups)
-    if len(groups) > 1 and model.protein_step:
-        site_of = np.empty(len(called), int)
-        for number, group in enumerate(groups):
-            site_of[group] = number
-        borders = (places[called[:-1]] + places[called[1:]]) / 2
-        owner = site_of[np.searchsorted(borders, np.arange(len(scores.by_ligand[model.ligand])))]
-        own = ({k: v[owner == n] for k, v in scores.by_ligand.items()} for n in range(len(groups)))
-        chances = list(map(model.judge, own))
-    return [Site(model.ligand, p, called[group]) for p, group in zip(chances, groups, strict=True)]
 
 
 def apply_model(
@@ -111,11 +92,9 @@ def apply_model(
     )
     with thread_mapper(threads or usable_cores()) as mapper:
         for protein, scores in zip(proteins, score_each_once(model, scored, mapper), strict=True):
-            places = np.arange(len(protein.sequence))
             if protein.context and fills_gaps:
-                places = np.array(protein.context.places)
-                scores = replace(scores, probability=scores.probability[places])
-            reached = scores.probability >= model.threshold
-            binding = reached & (scores.may_bind or assume_binding)
-            sites = _sites(model, protein, scores, np.flatnonzero(binding), places)
-            yield Result(protein, scores, binding, sites, np.flatnonzero(reached & ~binding))
+                scores = scores.at(protein.context.places)
+            above = reached(model, scores, model.ligand)
+            binding = above if assume_binding else called(model, scores, model.ligand)
+            own = scores.residues[model.ligand], binding, np.flatnonzero(above & ~binding)
+            yield Result(protein, scores, *own, *find_sites(model, protein, scores, binding))

@@ -16,7 +16,6 @@ from sdcnn.predictor.results import (
     RESIDUE_COLUMNS,
     SITE_COLUMNS,
     STRUCTURE_COLUMNS,
-    SUMMARY_COLUMNS,
     Result,
 )
 
@@ -55,10 +54,12 @@ class ResidueTable(_Table):
 
 class SummaryTable(_Table):
     def __init__(self, outputs: Outputs, path: StrPath) -> None:
-        super().__init__(outputs, path, SUMMARY_COLUMNS)
+        super().__init__(outputs, path, ())
 
     def add(self, result: Result) -> None:
-        self._write([_inert_row(result.summary())])
+        summary = result.summary()
+        self._header = [tuple(summary) for _ in self._header]  # Its columns follow the model.
+        self._write([_inert_row(summary.values())])
 
 
 class SiteTable(_Table):

@@ -1,6 +1,6 @@
 """The one format of per-residue predictions: id, position, probability, threshold."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -35,13 +35,29 @@ def fold_predictions(
     return prediction_frame(others, probabilities[len(labels) :], threshold)
 
 
+def with_ligands(frames: Mapping[str, pd.DataFrame]) -> pd.DataFrame:
+    """One frame, which has a `ligand` column only if there are several."""
+    if len(frames) == 1:
+        return next(iter(frames.values()))
+    return pd.concat([frame.assign(ligand=ligand) for ligand, frame in frames.items()])
+
+
+def of_ligand(predictions: pd.DataFrame, ligand: str) -> pd.DataFrame:
+    if "ligand" not in predictions:
+        return predictions
+    return predictions[predictions["ligand"] == ligand].drop(columns="ligand")
+
+
 def write_predictions(frame: pd.DataFrame, path: StrPath) -> None:
     gzip: Any = {"method": "gzip", "mtime": 0, "compresslevel": 3}
     frame.to_csv(path, sep="\t", index=False, float_format="%.8g", compression=gzip)
 
 
 def read_predictions(*paths: StrPath) -> pd.DataFrame:
-    frames = (pd.read_csv(path, sep="\t", dtype={"id": str}, na_filter=False) for path in paths)
+    frames = (
+        pd.read_csv(path, sep="\t", dtype={"id": str, "ligand": str}, na_filter=False)
+        for path in paths
+    )
     return pd.concat(frames, ignore_index=True)
 
 
@@ -50,7 +66,9 @@ def with_labels(predictions: pd.DataFrame, chains: Sequence[Chain], ligand: str)
     known = labelled_for(ligand, chains)
     truth = prediction_frame(known, joined_labels(known, ligand), 0)
     truth["label"] = truth["probability"] > 0
-    joined = truth[["id", "position", "label"]].merge(predictions, on=["id", "position"])
+    joined = truth[["id", "position", "label"]].merge(
+        of_ligand(predictions, ligand), on=["id", "position"]
+    )
     if len(joined) != len(truth):
         raise ValueError(f"{len(joined)} predictions for {len(truth)} residues")
     return joined
@@ -65,7 +83,9 @@ def ensemble_predictions(
     folds: pd.DataFrame, train: Sequence[Chain], test: Sequence[Chain], ligand: str
 ) -> pd.DataFrame:
     """The fold models' mean on the test chains, at the threshold best for the held-out folds."""
-    mean = folds.groupby(["id", "position"], as_index=False)[["probability"]].mean()
+    mean = (
+        of_ligand(folds, ligand).groupby(["id", "position"], as_index=False)[["probability"]].mean()
+    )
     return with_labels(mean, test, ligand).assign(
         threshold=ensemble_threshold(folds, train, ligand)
     )

@@ -12,7 +12,7 @@ import yaml
 
 from sdcnn.core.chains import UNNAMED
 from sdcnn.core.errors import InputError
-from sdcnn.core.published_sets import PUBLISHED_SETS
+from sdcnn.core.published_sets import PUBLISHED_SETS, SETS_IN_BRIEF
 from sdcnn.core.text import require_utf8
 from sdcnn.encoders.checkpoints import CHECKPOINTS
 from sdcnn.methods.registry import HEAD_METHODS, METHODS
@@ -75,14 +75,33 @@ def _schema(outside: object) -> dict[str, Any]:
 
 def _with_defaults(dataset: Mapping[str, Any]) -> dict[str, Any]:
     published = PUBLISHED_SETS.get(as_list(dataset["train"])[0])
-    ligand = dataset.get("ligand") or (published.ligand if published else UNNAMED)
-    codes = [dataset["ligand"]] if "ligand" in dataset else []
-    return {**DATASET_DEFAULTS, "ligand": ligand, "ligand_codes": codes, **dataset}
+    named, given = as_list(dataset.get("ligand")), dataset.get("ligand_codes", {})
+    ligands = named or [published.ligand if published else UNNAMED]
+    codes = {name: [name] if named else [] for name in ligands}
+    codes |= given if isinstance(given, dict) else {ligands[0]: given}
+    defaults = DATASET_DEFAULTS | ({"methods": ["fast"]} if ligands[1:] else {})
+    return {**defaults, **dataset, "ligands": ligands, "codes": codes}
+
+
+def _ligand_conflicts(dataset: Mapping[str, Any]) -> Iterator[str]:
+    for stray in dataset["codes"].keys() - dataset["ligands"]:
+        yield f"ligand_codes: {stray} is not under ligand"
+    if len(dataset["ligands"]) == 1:
+        return
+    if isinstance(dataset.get("ligand_codes"), list):
+        yield "ligand_codes: say whose they are, as in {ATP: [ATP, ANP]}"
+    if len({name.upper() for name in dataset["ligands"]}) < len(dataset["ligands"]):
+        yield "ligand: two names differ only in case"
+    if set(dataset["methods"]) - set(HEAD_METHODS) or set(dataset["analyses"]) - {"table5"}:
+        yield f"ligand: only {', '.join(HEAD_METHODS)} and table5 take several ligands"
+    if PUBLISHED_SETS.keys() & {*as_list(dataset["train"]), *as_list(dataset["test"])}:
+        yield "ligand: a published set has one ligand"
 
 
 def _conflicts(config: Mapping[str, Any]) -> Iterator[str]:
     """What is wrong that a schema cannot say."""
     for name, dataset in config["datasets"].items():
+        yield from (f"datasets.{name}.{problem}" for problem in _ligand_conflicts(dataset))
         for part in ("train", "test"):
             for value in (values := as_list(dataset[part])):
                 if value in PUBLISHED_SETS and len(values) > 1:
@@ -90,7 +109,7 @@ def _conflicts(config: Mapping[str, Any]) -> Iterator[str]:
                 elif value not in PUBLISHED_SETS and not Path(value).exists():
                     yield (
                         f"datasets.{name}.{part}: {value} is neither a file nor a published set "
-                        f"({', '.join(PUBLISHED_SETS)})"
+                        f"({SETS_IN_BRIEF})"
                     )
         analyses = set(dataset["analyses"])
         if not dataset["test"] and analyses & {"figure6", "figure7"}:
@@ -128,6 +147,9 @@ def complete_config(given: Mapping[str, Any], defaults_file: Path) -> dict[str, 
     ]
     if not problems:
         datasets = config["datasets"].items()
+        # Stored configs have a share for each model, and all now read the same proteins.
+        if shares := config["shipped"].pop("proteome_share", None):
+            config["shipped"]["other_proteins_share"] = max(shares.values())
         config["datasets"] = {name: _with_defaults(d) for name, d in datasets if d is not None}
         problems = list(_conflicts(config))
     if problems:

@@ -6,6 +6,11 @@ $defs:
   path: {type: string, minLength: 1}
   paths: {type: array, items: {$ref: "#/$defs/path"}}
   name: {type: string, pattern: "^[A-Za-z0-9][A-Za-z0-9_-]*$"}
+  ligands: {type: array, items: {$ref: "#/$defs/name"}, minItems: 1, uniqueItems: true}
+  sets_by_ligand:
+    type: object
+    propertyNames: {$ref: "#/$defs/name"}
+    additionalProperties: {$ref: "#/$defs/paths"}
   fraction: {type: number, exclusiveMinimum: 0, exclusiveMaximum: 1}
   source: {enum: [builtin, anglor, netsurfp3]}
   layers: {type: integer, minimum: 1, maximum: 6}
@@ -39,8 +44,11 @@ $defs:
     properties:
       train: {type: [string, array], minLength: 1, minItems: 1, items: {$ref: "#/$defs/path"}}
       test: {type: [string, array, "null"], items: {$ref: "#/$defs/path"}}
-      ligand: {$ref: "#/$defs/name"}
-      ligand_codes: {type: array, items: {$ref: "#/$defs/name"}}
+      ligand: {anyOf: [{$ref: "#/$defs/name"}, {$ref: "#/$defs/ligands"}]}
+      ligand_codes:
+        type: [array, object]
+        items: {$ref: "#/$defs/name"}
+        additionalProperties: {$ref: "#/$defs/ligands"}
       split: {enum: [family, chain]}
       read_u_as: {enum: [U, M]}
       methods:
@@ -132,7 +140,14 @@ properties:
         mem_mb: {$ref: "#/$defs/count"}
         runtime: {$ref: "#/$defs/count"}
         embeddings: {$ref: "#/$defs/path"}
-  head_training: {$ref: "#/$defs/training"}
+  head_training:
+    type: object
+    additionalProperties: false
+    properties:
+      units: {$ref: "#/$defs/count"}
+      learning_rate: {$ref: "#/$defs/fraction"}
+      max_epochs: {$ref: "#/$defs/count"}
+      patience: {$ref: "#/$defs/count"}
   bootstrap_replicates: {type: integer, minimum: 20, maximum: 100000}
   predict:
     type: object
@@ -143,23 +158,31 @@ properties:
         propertyNames: {$ref: "#/$defs/name"}
         additionalProperties: {$ref: "#/$defs/path"}
       model: {$ref: "#/$defs/path"}
+      ligand: {type: [string, "null"]}
       shards: {$ref: "#/$defs/count"}
   shipped:
     type: object
     additionalProperties: false
     properties:
       local_structure_tables: {$ref: "#/$defs/path"}
+      ligands: {$ref: "#/$defs/ligands", prefixItems: [{const: ATP}]}
       pool:
-        type: object
-        propertyNames: {$ref: "#/$defs/name"}
-        additionalProperties: {$ref: "#/$defs/paths"}
-        properties: {ATP: {$ref: "#/$defs/paths", minItems: 1}}
+        $ref: "#/$defs/sets_by_ligand"
+        properties: {ATP: {minItems: 1}}
+      added: {$ref: "#/$defs/sets_by_ligand"}
       test: {$ref: "#/$defs/path"}
       family_identity: {$ref: "#/$defs/fraction"}
+      proteome_labels: {$ref: "#/$defs/path"}
+      proteome: {type: [string, "null"]}
       proteome_share:
         type: object
-        propertyNames: {$ref: "#/$defs/head_method"}
         additionalProperties: {type: number, exclusiveMinimum: 0, maximum: 1}
-      proteome: {$ref: "#/$defs/path"}
-      proteome_labels: {$ref: "#/$defs/path"}
+      other_proteins_share: {type: number, exclusiveMinimum: 0, maximum: 1}
+      decoys: {type: integer, minimum: 0}
+      stacks:
+        type: object
+        propertyNames: {$ref: "#/$defs/head_method"}
+        additionalProperties:
+          {type: array, items: {$ref: "#/$defs/head_method"}, minItems: 1, uniqueItems: true}
+      units: {$ref: "#/$defs/count"}
       max_epochs: {$ref: "#/$defs/count"}

@@ -1,12 +1,13 @@
 """Making a data set's training and test parts from its files."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import pandas as pd
 
 from sdcnn.core.chains import Chain
 from sdcnn.core.errors import InputError
+from sdcnn.core.layouts import Codes
 from sdcnn.core.published_sets import PUBLISHED_SETS, read_u_as
 from sdcnn.inputs.labelled_sets import published_chains, read_labelled_set
 
@@ -14,19 +15,21 @@ from sdcnn.inputs.labelled_sets import published_chains, read_labelled_set
 def read_set(
     names: Sequence[str],
     files: Sequence[str],
-    ligand: str,
-    codes: Collection[str],
+    codes: Codes,
     threads: int = 1,
+    is_test: bool = False,
 ) -> list[Chain]:
-    """A published set or a user's files, whose labels are taken as those of `ligand`."""
+    """A published set or a user's files. A test part need only have the first ligand."""
     if names[0] in PUBLISHED_SETS:
-        return published_chains(names[0], files[0], ligand)
-    chains = read_labelled_set(files, ligand, codes, threads).chains
-    for label, kind in (("1", "binding"), ("0", "non-binding")):
-        if not any(label in chain.labels[ligand] for chain in chains):
-            raise InputError(
-                f"{files[0]}: no {kind} residues. Label binding ones 1, and the rest 0."
-            )
+        return published_chains(names[0], files[0], *codes)
+    chains = read_labelled_set(files, codes, threads).chains
+    for ligand in list(codes)[: 1 if is_test else None]:
+        for label, kind in (("1", "binding"), ("0", "non-binding")):
+            if not any(label in chain.labels.get(ligand, "") for chain in chains):
+                raise InputError(
+                    f"{files[0]}: no {kind} residues{f' for {ligand}' * (len(codes) > 1)}. "
+                    "Label binding ones 1, and the rest 0."
+                )
     return chains
 
 
@@ -38,7 +41,7 @@ def load_dataset(
     def read(part: str) -> list[Chain]:
         if not (names := settings[part]):
             return []
-        chains = read_set(names, files[part], settings["ligand"], settings["ligand_codes"], threads)
+        chains = read_set(names, files[part], settings["codes"], threads, part == "test")
         return chains if names[0] in PUBLISHED_SETS else read_u_as(settings["read_u_as"], chains)
 
     train, test = read("train"), read("test")

@@ -21,7 +21,7 @@ from sdcnn.study.config import as_list
 
 ATP_388_BYTES = 300_000
 SHIPPED, BASELINE = "_shipped", "_baseline"
-"""Data sets that users' names cannot clash with: all binding data, and its first set alone."""
+"""All binding data, and its part without the added sets. Users' names cannot clash with these."""
 
 Row = dict[str, Any]
 """A table's labelling columns, and under `models` the models whose scores are averaged."""
@@ -43,8 +43,10 @@ class Study:
 
     def dataset(self, name: str) -> Mapping[str, Any]:
         """The settings of a data set in the config, or of one behind the shipped models."""
-        pooled = {"train": "shipped.pool", "ligand": "ATP", "split": "family"}
-        return pooled if name in (SHIPPED, BASELINE) else dict(self.datasets[name])
+        pooled = {"train": "shipped.pool", "split": "family"}
+        ligands = self.config["shipped"]["ligands"]
+        own = {SHIPPED: pooled | {"ligands": ligands}, BASELINE: pooled | {"ligands": ligands[:1]}}
+        return own.get(name) or dict(self.datasets[name])
 
     def part(self, dataset: str, part: str) -> list[str]:
         """The published set, or the files and folders, behind `train` or `test`."""
@@ -55,9 +57,9 @@ class Study:
         return {**self.config["folds"], "family_identity": source["family_identity"]}
 
     def head_settings(self, dataset: str) -> dict[str, Any]:
-        source = self.config["shipped" if dataset == SHIPPED else "head_training"]
-        own = {"max_epochs": source["max_epochs"], "seed": self.config["seed"]}
-        return {**self.config["head_training"], **own}
+        keys = {SHIPPED: ("units", "max_epochs"), BASELINE: ("max_epochs",)}.get(dataset, ())
+        own = {key: self.config["shipped"][key] for key in keys}
+        return {**self.config["head_training"], **own, "seed": self.config["seed"]}
 
     def having(self, analysis: str) -> list[str]:
         return [name for name, d in self.datasets.items() if analysis in d["analyses"]]
@@ -81,8 +83,10 @@ class Study:
         head = self.config["heads"][method]
         return EncoderSpec(head["encoder"], tuple(sorted(head["layers"])))
 
-    def stacked(self, method: str) -> list[str]:
-        """The methods whose heads a method averages, its own first."""
+    def stacked(self, method: str, dataset: str = "") -> list[str]:
+        """The methods whose heads a method averages, the weightiest first."""
+        if dataset == SHIPPED and method in self.config["shipped"]["stacks"]:
+            return list(self.config["shipped"]["stacks"][method])
         partners = self.config["heads"][method]["partners"] if method in HEAD_METHODS else []
         return list(dict.fromkeys([method, *partners]))
 
@@ -92,10 +96,10 @@ class Study:
     def of_kind(self, *kinds: str) -> list[str]:
         return [name for name, method in self.methods.items() if method.kind in kinds]
 
-    def encoders(self, method: str) -> list[EncoderSpec]:
+    def encoders(self, method: str, dataset: str = "") -> list[EncoderSpec]:
         """Those that a method reads, in the order of its heads."""
         if method in HEAD_METHODS:
-            return [self.encoder(name) for name in self.stacked(method)]
+            return [self.encoder(name) for name in self.stacked(method, dataset)]
         builtin = method in PAPER_METHODS and "builtin" in self.track_sources.values()
         return [STRUCTURE_ENCODER] if builtin else []
 
@@ -133,11 +137,11 @@ class Study:
         return {
             "method": method,
             "dataset": dataset,
-            "ligand": self.dataset(dataset)["ligand"],
+            "ligands": self.dataset(dataset)["ligands"],
             "folds": self.fold_settings(dataset),
             "kind": self.methods[method].kind,
             **own,
-            "encoders": [encoder.name for encoder in self.encoders(method)],
+            "encoders": [encoder.name for encoder in self.encoders(method, dataset)],
             "settings": settings,
             "seed": self.config["seed"],
         }

@@ -8,4 +8,4 @@ from sdcnn.methods.folds import Fold, read_fold
 
 def fold_of(smk: Any) -> Fold:
     chains = read_chains(smk.input.train)
-    return read_fold(smk.input.folds, int(smk.wildcards.fold), chains, smk.params.ligand)
+    return read_fold(smk.input.folds, int(smk.wildcards.fold), chains, smk.params.ligands)

@@ -10,7 +10,7 @@ from sklearn.metrics import average_precision_score
 from sdcnn.core.chains import Chain, joined_labels, labelled_for
 from sdcnn.encoders.store import EmbeddingStore
 from sdcnn.inference.head import Head
-from sdcnn.methods.folds import Fold
+from sdcnn.methods.folds import ANY_LIGAND, Fold, exclusive
 from sdcnn.methods.heads.crops import Example
 from sdcnn.methods.heads.trainer import train_head
 from sdcnn.methods.tensorflow_setup import tf
@@ -24,12 +24,17 @@ def _loss(logits: tf.Tensor, labels: tf.Tensor, known: tf.Tensor) -> tf.Tensor:
     return tf.reduce_sum(losses * known)
 
 
-def training_examples(chains: Sequence[Chain], ligands: Sequence[str]) -> list[Example]:
-    examples = []
+def training_examples(chains: Sequence[Chain], fold: Fold) -> list[Example]:
+    """A ligand's own output learns only from its chains, which is best for where it binds."""
+    outputs, examples = fold.outputs, []
     for chain in chains:
-        targets = np.full((len(chain.sequence), len(ligands)), np.nan, np.float32)
-        for ligand in chain.labels:
-            targets[:, ligands.index(ligand)] = chain.binding(ligand)
+        sites = {ligand: chain.binding(ligand) for ligand in chain.labels}
+        known: dict[str, Any] = {**sites, ANY_LIGAND: np.any(list(sites.values()), axis=0)}
+        if sites.keys() & fold.ligands:
+            known |= {exclusive(ligand): sites.get(ligand, False) for ligand in fold.ligands}
+        targets = np.empty((len(chain.sequence), len(outputs)), np.float32)
+        for column, output in enumerate(outputs):
+            targets[:, column] = known.get(output, np.nan)
         examples.append((chain.sequence, targets))
     return examples
 
@@ -37,14 +42,11 @@ def training_examples(chains: Sequence[Chain], ligands: Sequence[str]) -> list[E
 def train_binding_head(
     fold: Fold, store: EmbeddingStore, settings: Mapping[str, Any]
 ) -> dict[str, NDArray[Any]]:
-    ligands, validation = fold.outputs, labelled_for(fold.ligand, fold.validation)
-    scored = ligands.index(fold.ligand)
+    validation = labelled_for(fold.ligand, fold.validation)
 
     def validate(head: Head) -> float:
-        logits = np.concatenate([head(store[chain.sequence])[:, scored] for chain in validation])
+        logits = np.concatenate([head(store[chain.sequence])[:, 0] for chain in validation])
         return float(average_precision_score(joined_labels(validation, fold.ligand), logits))
 
-    initial = [INITIAL_LOG_ODDS] * len(ligands)
-    return train_head(
-        training_examples(fold.fit, ligands), store, initial, _loss, validate, settings
-    )
+    initial = [INITIAL_LOG_ODDS] * len(fold.outputs)
+    return train_head(training_examples(fold.fit, fold), store, initial, _loss, validate, settings)

@@ -16,7 +16,8 @@ FEATURE_DROPOUT = 0.4
 HIDDEN_DROPOUT = 0.2
 WEIGHT_DECAY = 0.05
 AVERAGED_STEPS = 400
-"""The head that is kept is a moving average of the weights over about this many steps."""
+"""The head that is kept is a moving average of the weights, over this many steps or an epoch."""
+STEPS_PER_CHAIN = 0.5
 SCALER_CHAINS = 200
 
 Loss = Callable[[tf.Tensor, tf.Tensor, tf.Tensor], tf.Tensor]
@@ -35,12 +36,14 @@ class _Trainer:
         initial_outputs: Sequence[float],
         loss: Loss,
         settings: Mapping[str, Any],
+        chains: int,
     ) -> None:
         self.mean, self.spread = moments
-        self.loss = loss
+        self.loss, self.units = loss, settings.get("units", UNITS)
+        self.averaged_steps = max(AVERAGED_STEPS, STEPS_PER_CHAIN * chains)
         self.rng = np.random.default_rng(settings["seed"])
         initial = {}
-        for layer, shape in layer_shapes(len(self.mean), len(initial_outputs)).items():
+        for layer, shape in layer_shapes(len(self.mean), len(initial_outputs), self.units).items():
             initial[f"{layer}_kernel"] = self.rng.uniform(-1, 1, shape) / np.sqrt(shape[0])
             initial[f"{layer}_bias"] = np.zeros(shape[1])
         initial["output_bias"] = np.array(initial_outputs)
@@ -65,14 +68,14 @@ class _Trainer:
         self.optimizer.apply(tape.gradient(loss, variables), variables)
         # Early on the window is the last half of all steps, so the random start is forgotten.
         steps = tf.cast(self.optimizer.iterations, tf.float32)
-        rate = tf.maximum(2 / (1 + steps), 1 / AVERAGED_STEPS)
+        rate = tf.maximum(2 / (1 + steps), 1 / self.averaged_steps)
         for name, average in self.average.items():
             average.assign_add(rate * (self.weights[name] - average))
         return loss
 
     def run_epoch(self, examples: Sequence[Example], store: EmbeddingStore) -> float:
         losses = []
-        hidden_shape = (BLOCKS + 1, CROPS_PER_BATCH, CROP + 2 * REACH, UNITS)
+        hidden_shape = (BLOCKS + 1, CROPS_PER_BATCH, CROP + 2 * REACH, self.units)
         for batch in crop_batches(examples, store, self.rng):
             # A feature is dropped for a whole crop: as good as by residue, with far fewer draws.
             kept = self.rng.random((CROPS_PER_BATCH, 1, len(self.mean))) >= FEATURE_DROPOUT
@@ -101,7 +104,7 @@ def train_head(
     """Train until `validate` stops rising, and return the best epoch's arrays."""
     sample = examples[:: 1 + len(examples) // SCALER_CHAINS]
     moments = _moments([store[sequence] for sequence, _ in sample])
-    trainer = _Trainer(moments, initial_outputs, loss, settings)
+    trainer = _Trainer(moments, initial_outputs, loss, settings, len(examples))
 
     def epoch() -> tuple[float, float, dict[str, NDArray[Any]]]:
         mean_loss = trainer.run_epoch(examples, store)

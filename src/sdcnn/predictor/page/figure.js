@@ -18,7 +18,7 @@ function download(blob, ending) {
 
 function sitesAsText() {
   const p = now.protein, id = p.id.replace(/^[=+@"-]/, "'$&");  // A spreadsheet would run a formula.
-  const rows = p.sites.map((site, n) => [id, n + 1, run.ligand, decimals(site.chance), site.positions.map(nameOf).join(" ")]);
+  const rows = p.sites.map((site, n) => [id, n + 1, site.ligand, decimals(site.chance), site.positions.map(nameOf).join(" ")]);
   return [["id", "site", "ligand", "probability", "residues"], ...rows].map(row => `${row.join("\t")}\n`).join("");
 }
 

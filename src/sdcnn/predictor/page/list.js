@@ -2,7 +2,8 @@
 const PAGE_ROWS = 15, PRINTED_ROWS = 300;
 const COLUMNS = {
   id: "Protein", description: "Description", length: "Length",
-  ...(run.cutoff !== null && {chance: `P(binds ${run.ligand})`}), siteCount: "Sites", called: "Residues",
+  ...(run.cutoff !== null && {chance: `P(binds ${run.ligand})`}),
+  ...(run.judged > 1 && {likeliest: "Likeliest"}), siteCount: "Sites", called: "Residues",
 };
 const byId = new Map(proteins.map(p => [p.id, p]));
 const address = () => new URLSearchParams(location.hash.slice(1));

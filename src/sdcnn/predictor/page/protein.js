@@ -5,15 +5,13 @@ function verdict() {
   const p = now.protein, threshold = run.threshold.toFixed(2);
   const chance = p.chance === null ? "" : `Probability of binding ${ligandName}: ${decimals(p.chance)}. `;
   if (p.sites.length) {
-    const weak = p.sites.filter(isWeak).length;
-    const aside = weak && p.sites.length > 1 ? ` Judged alone, ${weak} of the sites would fall under the cutoff of ${decimals(run.cutoff)}.` : "";
     const assumed = p.chance < run.cutoff ? ` That is under the cutoff of ${decimals(run.cutoff)}, which --assume-binding set aside.` : "";
-    return `${chance.trim()}${assumed} ${plural(p.sites.length, "site")}, of ${plural(p.siteOf.size, "residue")}.${aside}`;
+    return `${chance.trim()}${assumed} ${plural(p.sites.length, "site")}, of ${plural(p.siteOf.size, "residue")}.`;
   }
   if (p.withheld.size) {
     return `${chance}No site is called, since that is under the cutoff of ${decimals(run.cutoff)}. ` +
-      `The threshold of ${threshold} is reached by ${[...p.withheld].map(nameOf).join(" ")}: ` +
-      "this may be a pocket for something else. To have it called, run again with --assume-binding.";
+      `The threshold of ${threshold} is reached by ${[...p.withheld].map(nameOf).join(" ")}. ` +
+      "To have them called, run again with --assume-binding.";
   }
   const best = highest(0, p.length);
   return `${chance}No site is called, since no residue reaches the threshold of ${threshold}. ` +
@@ -63,9 +61,11 @@ function drawTables() {
   const p = now.protein, percent = share => `${Math.round(100 * share)}%`;
   $("site-rows").replaceChildren(...p.sites.map((site, n) => {
     const chips = site.positions.map(i => chip(i, element("small", {}, ` ${scoreOf(i)}`)));
-    const row = tableRow([element("button", {}, `Site ${n + 1}`), run.ligand, decimals(site.chance), chips]);
+    const row = tableRow([element("button", {}, `Site ${n + 1}`), site.ligand, decimals(site.chance), chips]);
     return Object.assign(row, {className: isWeak(site) ? "weak" : "", onclick: () => chooseSite(n)});
   }));
+  $("uncalled").replaceChildren(...p.uncalled.map(({positions, text}) =>
+    element("p", {}, `A pocket of ${plural(positions.length, "residue")} ${text} `, ...positions.map(i => chip(i)))));
   $("contact-rows").replaceChildren(...p.ligands.map(({name, positions}) => {
     const found = positions.filter(i => p.siteOf.has(i)).length;
     return tableRow([`${name}: ${found} of ${positions.length} predicted`, positions.map(i => chip(i))]);
@@ -98,7 +98,7 @@ function describeRun() {
   $("about").textContent = `sdcnn ${run.version}, model ${run.model}${run.assumeBinding ? ", with --assume-binding" : ""}. ` +
     `Sites in ${withSites.toLocaleString("en")} of ${plural(proteins.length, "protein")}.` +
     (run.noteCount ? ` ${plural(run.noteCount, "note")} on the input, at the end.` : "");
-  const cutoff = `the protein's probability of binding ${ligandName} reaches the cutoff of ${decimals(run.cutoff)}`;
+  const cutoff = `its site's probability of binding ${ligandName} reaches the cutoff of ${decimals(run.cutoff)}`;
   $("rule").textContent = `A residue is called if its probability reaches the threshold of ${threshold}` + (
     run.cutoff === null ? ". This model takes every protein for a binder." :
     run.assumeBinding ? `. Without --assume-binding, it would also be needed that ${cutoff}.` : `, and ${cutoff}.`);

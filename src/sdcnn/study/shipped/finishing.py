@@ -1,64 +1,70 @@
 """Turning the pooled data's bundle into one that ships."""
 
-from collections.abc import Sequence
-from dataclasses import asdict
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from sdcnn.core.alignments import Hit
 from sdcnn.core.bundle import Bundle
-from sdcnn.core.chains import Chain, labelled_for
+from sdcnn.core.chains import Chain, joined_labels, labelled_for
 from sdcnn.core.published_sets import PUBLISHED_SETS, set_of
-from sdcnn.encoders.store import EmbeddingStore
-from sdcnn.inference.head_model import HeadModel
-from sdcnn.inference.member import Embeddings
-from sdcnn.methods.folds import Fold
-from sdcnn.study.shipped.step_fitting import LabelledProteins, Scored, effect_on_chains
+from sdcnn.inference.head_model import HeadModel, recalibrated
+from sdcnn.inference.member import ByLigand
+from sdcnn.inference.site_judge import JUDGE_WEIGHTS
+from sdcnn.predictor.sites import called
+from sdcnn.scoring.predictions import prediction_frame
+from sdcnn.study.shipped.calls import HeldOutCalls, JudgedSite
+from sdcnn.study.shipped.ensemble import calibrate
+from sdcnn.study.shipped.judge_fitting import candidates, fit_judge
+from sdcnn.study.shipped.subjects import Subjects
 
-LOOK_ALIKE = "GTP"
+
+def _site_sizes(train: Sequence[Chain], ligands: Sequence[str]) -> dict[str, float]:
+    """Each ligand's median number of binding residues in a chain, over the first's."""
+    counts = {k: np.median([c.binding(k).sum() for c in labelled_for(k, train)]) for k in ligands}
+    return {ligand: float(count / counts[ligands[0]]) for ligand, count in counts.items()}
 
 
-def finish(
-    bundle: Bundle,
-    proteins: LabelledProteins,
-    train: Sequence[Chain],
-    test: Sequence[Chain],
-    folds: Sequence[Fold],
-    stores: Sequence[EmbeddingStore],
-    hits: Sequence[Sequence[Hit]],
-) -> tuple[Bundle, pd.DataFrame]:
-    """Add the protein-level step, name published templates in place of holding them, and score."""
+def _naming_templates(manifest: Mapping[str, Any], train: Sequence[Chain]) -> dict[str, Any]:
+    """Published chains are others' data, so the bundle names them in place of holding them."""
+    named, ligand = dict(manifest), manifest["ligands"][0]
+    published = all(set_of(chain.id) in PUBLISHED_SETS for chain in labelled_for(ligand, train))
+    if published and named.pop("templates", None):
+        named["published_templates"] = [c.id if ligand in c.labels else "" for c in train]
+    return named
 
-    def embeddings(chain: Chain) -> Embeddings:
-        return [store[chain.sequence] for store in stores]
 
-    model = HeadModel(bundle, bundle.manifest["method"], train)
-    step = proteins.fit(np.ones_like(proteins.binds))
-    hits_of = {chain.id: found for chain, found in zip(train, hits, strict=False)}
-    held_out: list[Scored] = []
-    for number, fold in enumerate(folds):
-        fold_step = proteins.fit_without_relatives(fold.held_out)
-        for chain in fold.held_out:
-            scores = model.member_probabilities(number, embeddings(chain), hits_of[chain.id])
-            held_out.append((chain, scores, fold_step))
-    tested = [(c, model.probabilities(c.sequence, embeddings(c))[0], step) for c in test]
-    sets = {
-        f"held-out {model.ligand} chains": [s for s in held_out if model.ligand in s[0].labels],
-        set_of(test[0].id): tested,
-        f"held-out {LOOK_ALIKE} chains": [s for s in held_out if LOOK_ALIKE in s[0].labels],
+def finish(subjects: Subjects, means: Mapping[int, ByLigand]) -> tuple[Bundle, HeldOutCalls]:
+    """Add the ensemble's calibration and the judge of sites. `means` are held-out scores."""
+    calibration, sizes = calibrate(subjects, means), _site_sizes(subjects.train, subjects.ligands)
+    # A single member is calibrated already.
+    scores = {
+        n: recalibrated(mean, calibration) if subjects.scorers[n].all() else mean
+        for n, mean in means.items()
     }
-    rows = proteins.cross_validate()
-    rows += [
-        effect_on_chains(name, scored, model.ligand, model.threshold)
-        for name, scored in sets.items()
-        if scored
-    ]
+    weights, judged = [], dict[str, list[JudgedSite]]()
+    for ligand, size in sizes.items():
+        found = candidates(subjects, scores, ligand, size)
+        own_weights, chances = fit_judge(subjects, found, ligand)
+        weights.append(own_weights)
+        judged[ligand] = [
+            (int(found.subject[n]), found.sites[n], float(chances[n]))
+            for n in np.flatnonzero(found.reaches_threshold)
+        ]
+    calls = HeldOutCalls(subjects, judged)
+    manifest = _naming_templates(subjects.bundle.manifest, subjects.train)
+    manifest |= {"calibration": calibration, "site_sizes": sizes, "cutoff": calls.cutoff()}
+    first, *members = subjects.bundle.members
+    return Bundle(manifest, [{**first, JUDGE_WEIGHTS: np.array(weights)}, *members]), calls
 
-    manifest = {**bundle.manifest, "protein_step": asdict(step)}
-    published = all(set_of(c.id) in PUBLISHED_SETS for c in labelled_for(model.ligand, train))
-    if published and manifest.pop("templates", None):
-        manifest["published_templates"] = [c.id if model.ligand in c.labels else "" for c in train]
-    return Bundle(manifest, bundle.members), pd.DataFrame(
-        [{"method": model.name} | r for r in rows]
+
+def final_predictions(bundle: Bundle, subjects: Subjects, test: Sequence[Chain]) -> pd.DataFrame:
+    """What a user of the finished bundle gets for the test chains."""
+    model = HeadModel(bundle, "", subjects.train)
+    scores = [model.score(c.sequence, subjects.embeddings(c.sequence)) for c in test]
+    probabilities = np.concatenate([each.residues[model.ligand] for each in scores])
+    return prediction_frame(test, probabilities, model.threshold).assign(
+        label=joined_labels(test, model.ligand),
+        called=np.concatenate([called(model, each, model.ligand) for each in scores]),
     )

@@ -1,37 +1,43 @@
 """The shipped models' scores, and what the added data brings."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 import pandas as pd
 
+from sdcnn.methods.registry import HEAD_METHODS
 from sdcnn.scoring.metrics import calibration_error, paired_gain, score, summarise
 
-POOL = "all binding data"
+BASELINE = "ATP sets alone"
 
 
 def shipped_table(
     predictions: Mapping[tuple[str, str], pd.DataFrame], test: str, replicates: int, seed: int
 ) -> pd.DataFrame:
-    names = {"cv": POOL, "test": test}
+    """Scores are the residues' own, but for `default_mcc`, which counts only the sites called."""
+    names = {"cv": "ATP sets", "reserve": "all ATP data", "test": test}
     return pd.DataFrame(
         {"dataset": names[evaluation], "evaluation": evaluation, "method": method}
         | {"chains": frame["id"].nunique(), "calibration_error": calibration_error(frame)}
-        | summarise(score(frame, replicates, seed))
+        | {"default_mcc": score(frame)["mcc"][0] if "called" in frame else None}
+        | summarise(score(frame.drop(columns="called", errors="ignore"), replicates, seed))
         for (method, evaluation), frame in predictions.items()
     )
 
 
 def added_data_table(
-    pooled: pd.DataFrame, baseline: pd.DataFrame, baseline_set: str, replicates: int, seed: int
+    pooled: pd.DataFrame, baseline: pd.DataFrame, replicates: int, seed: int
 ) -> pd.DataFrame:
-    """`balanced` with and without the added data, on the same held-out chains of one set."""
-    same_chains = pooled[pooled["id"].isin(baseline["id"])]
-    before, after = (score(frame, replicates, seed) for frame in (baseline, same_chains))
+    """`balanced` with and without the added data and wider head, on the same chains and folds."""
+    before, after = (score(frame, replicates, seed) for frame in (baseline, pooled))
     names = {"evaluation": "cv", "method": "balanced", "chains": baseline["id"].nunique()}
-    gain = {"versus": baseline_set, **paired_gain(after, before, "mcc")}
+    gain = {"versus": BASELINE, **paired_gain(after, before, "mcc")}
     return pd.DataFrame(
         [
-            names | {"training_data": baseline_set} | summarise(before),
-            names | {"training_data": POOL} | summarise(after) | gain,
+            names | {"training_data": BASELINE} | summarise(before),
+            names | {"training_data": "all binding data"} | summarise(after) | gain,
         ]
     )
+
+
+def by_method(tables: Iterable[pd.DataFrame]) -> pd.DataFrame:
+    return pd.concat(tables, keys=HEAD_METHODS, names=["method"]).reset_index("method")

@@ -1,57 +1,59 @@
-"""The labelled proteome that the protein-level step is fitted on."""
+"""The whole proteins and decoys from which a model learns whether a site is real."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from sdcnn.core.alignments import search_all
-from sdcnn.core.chains import Chain
+from sdcnn.core.chains import AMINO_ACIDS
 from sdcnn.core.files import StrPath
-from sdcnn.core.parallel import Mapper
 from sdcnn.inputs.user_files import Inputs
-from sdcnn.methods.families import families
-from sdcnn.methods.folds import spread
-from sdcnn.study.shipped.pool import relatives
 
-FAMILY_IDENTITY = 0.3
+DECOY = "decoy"
+DECOY_LENGTHS = (120, 400)
+WALKER_A = ("G", "", "", "", "", "G", "K", "ST")
+"""The letters that each place may take, where that is not any."""
 
 
-def labelled_proteome(
-    fasta: StrPath,
-    labels: StrPath,
-    train: Sequence[Chain],
-    test: Sequence[Chain],
-    identity: float,
-    folds: int,
-    seed: int,
-    mapper: Mapper,
-) -> pd.DataFrame:
-    """Each labelled protein that is unrelated to `test`, its fold, and its relatives in `train`.
+def decoys(count: int, background: str, rng: np.random.Generator) -> list[str]:
+    shares = np.array([background.count(letter) for letter in AMINO_ACIDS], float)
+    made = []
+    for length in rng.integers(*DECOY_LENGTHS, count):
+        letters = rng.choice(list(AMINO_ACIDS), length, p=shares / shares.sum())
+        for place, allowed in enumerate(WALKER_A, int(rng.integers(5, length - 20))):
+            letters[place] = rng.choice(list(allowed or letters[place]))
+        made.append("".join(letters))
+    return made
 
-    `draw` is uniform from 0 to 1, for models that can afford only a share of the proteins.
+
+def read_annotated(labels: StrPath, fasta: StrPath | None) -> pd.DataFrame:
+    table = pd.read_csv(labels, sep="\t").rename(columns={"accession": "id", "binds_atp": "atp"})
+    if fasta:
+        table["sequence"] = table["id"].map(
+            {p.id.split("|")[1]: p.sequence for p in Inputs([fasta])}
+        )
+    return table.assign(organism=table.get("organism", "the proteome"))
+
+
+def draw_proteins(table: pd.DataFrame, settings: Mapping[str, Any], seed: int) -> pd.DataFrame:
+    """Every annotated binder, a share of the others, and decoys. A ligand's NaN is unknown.
+
+    `weight` is how many proteins of the table a row stands for.
     """
-    sequence_of = {protein.id.split("|")[1]: protein.sequence for protein in Inputs([fasta])}
-    table = pd.read_csv(labels, sep="\t").rename(columns={"accession": "id"})
-    table["sequence"] = table["id"].map(sequence_of)
-    related = relatives(
-        list(table["sequence"]), [chain.sequence for chain in test], identity, mapper
+    ligands: Sequence[str] = settings["ligands"]
+    table = table.rename(columns={ligand.lower(): ligand for ligand in ligands}).drop_duplicates(
+        "sequence"
     )
-    table = table.drop(index=sorted(related)).reset_index(drop=True)
-
-    sequences, rng = list(table["sequence"]), np.random.default_rng(seed)
-    hits = search_all(sequences, [*sequences, *(chain.sequence for chain in train)], mapper)
-    own = len(sequences)
-    family_of = families(
-        sequences, [[h for h in f if h.target < own] for f in hits], FAMILY_IDENTITY
-    )
-    fold_of = spread(np.bincount(family_of).astype(np.float64), [1.0] * folds, rng)
-    in_training = [
-        " ".join(train[h.target - own].id for h in f if h.target >= own and h.is_relative(identity))
-        for f in hits
+    table = table.reindex(columns=["id", "organism", *ligands, "sequence"])
+    rng, share = np.random.default_rng(seed), settings["other_proteins_share"]
+    binds = (table[list(ligands)] == 1).any(axis=1)
+    drawn = table.assign(weight=np.where(binds, 1, 1 / share))[
+        binds | (rng.random(len(table)) < share)
     ]
-    return table.assign(fold=fold_of[family_of], relatives=in_training, draw=rng.random(own))
-
-
-def read_proteome(path: StrPath) -> pd.DataFrame:
-    return pd.read_csv(path, sep="\t", na_filter=False)
+    made = pd.DataFrame(
+        {"id": f"{DECOY}{n}", "organism": DECOY, "sequence": sequence, "weight": 1.0}
+        | dict.fromkeys(ligands, 0)
+        for n, sequence in enumerate(decoys(settings["decoys"], "".join(table["sequence"]), rng))
+    )
+    return pd.concat([drawn, made], ignore_index=True)

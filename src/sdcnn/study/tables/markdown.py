@@ -13,7 +13,17 @@ from sdcnn.study.tables.literature import (
 from sdcnn.study.tables.score_tables import Row
 
 LABELS = (
-    *("dataset", "evaluation", "method", "protocol", "features", "varied", "layers", "filters"),
+    *(
+        "dataset",
+        "evaluation",
+        "method",
+        "ligand",
+        "protocol",
+        "features",
+        "varied",
+        "layers",
+        "filters",
+    ),
     *("batch", "identity", "training_data", "chains"),
 )
 HEADINGS = {"sn": "Sn", "sp": "Sp", "acc": "ACC", "mcc": "MCC", "auc": "AUC", "auprc": "AUPRC"}
@@ -53,6 +63,8 @@ def scores_markdown(table: pd.DataFrame) -> str:
     for metric, heading in HEADINGS.items():
         shown[heading] = with_interval(table, metric, 1 if metric in PERCENTAGES else 3)
     shown["threshold"], shown["MCC at 0.5"] = table["threshold"], table["mcc_at_half"]
+    if "default_mcc" in table:
+        shown["MCC of the default calls"] = table["default_mcc"]
     if "calibration_error" in table:
         shown["calibration error"] = table["calibration_error"]
     if "versus" in table:

@@ -18,8 +18,11 @@ def by_sequence(
     usual_gap: float = USUAL_GAP,
     side_power: float = SIDE_POWER,
     total_power: float = TOTAL_POWER,
+    size: float = 1,
 ) -> list[Positions]:
     """Numbers into `places`. The more residues there are to part, the shorter a gap will do.
+
+    `size` is that of the ligand's usual site, over ATP's.
 
     >>> by_sequence(np.array([10, 11, 12, 90, 3000, 3001]))
     [array([0, 1, 2, 3]), array([4, 5])]
@@ -28,8 +31,8 @@ def by_sequence(
     while pending:
         group = pending.pop()
         before, gaps = np.arange(1, len(group)), np.diff(places[group])
-        sides = (np.minimum(before, before[::-1]) / USUAL_SIDE) ** side_power
-        scores = gaps * sides * (len(group) / USUAL_TOTAL) ** total_power
+        sides = (np.minimum(before, before[::-1]) / (size * USUAL_SIDE)) ** side_power
+        scores = gaps * sides * (len(group) / (size * USUAL_TOTAL)) ** total_power
         scores[gaps >= WIDEST_GAP] = np.inf
         if len(scores) and scores.max() >= usual_gap:
             pending += np.split(group, [1 + int(scores.argmax())])[::-1]
