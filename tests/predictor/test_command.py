@@ -57,14 +57,14 @@ def test_command_and_python_agree_whatever_else_is_in_the_file(cli, fast, kinase
     assert "line 3, dna: it is a nucleotide" in done.stderr
 
 
-def test_calls_respect_the_proteins_own_probability(fast, kinase, monkeypatch):
+def test_calls_respect_the_sites_own_probability(fast, kinase, monkeypatch):
     proteins = {"kinase": kinase, "gfp": GFP}
     summary = sdcnn.predict(proteins, fast).summary
     assert summary["atp_probability"][0] > 0.2 > summary["atp_probability"][1]
-    monkeypatch.setitem(fast.thresholds, "ATP", 0.002)
+    monkeypatch.setattr(fast, "cutoff", 1)
     for assumed in (False, True):
-        sites = sdcnn.predict(proteins, fast, assume_binding=assumed).summary["sites"]
-        assert [bool(text) for text in sites] == [True, assumed]
+        sites = sdcnn.predict(kinase, fast, assume_binding=assumed).summary["sites"]
+        assert [bool(text) for text in sites] == [assumed]
 
 
 @pytest.mark.parametrize(

@@ -171,10 +171,15 @@ def test_on_a_phone_all_fits_and_two_fingers_zoom(page):
     assert page.value("camera.zoom") == 1
 
 
-def test_figures_copying_and_printing(page):
+def test_figures_copying_and_printing(fast, page):
     page.open("protein=k_A")
     words = " ".join(ElementTree.fromstring(page.download("#save-svg", "k_A.sdcnn.svg")).itertext())
-    for part in ("k_A: predicted binding of ATP", "Probability", "Residue", "threshold, 0.37"):
+    for part in (
+        "k_A: predicted binding of ATP",
+        "Probability",
+        "Residue",
+        f"threshold, {fast.threshold:.2f}",
+    ):
         assert part in words
     assert page.download("#save-png", "k_A.sdcnn.png")[16:20] == (2700).to_bytes(4)
     page["#copy"].click()

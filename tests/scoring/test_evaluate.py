@@ -80,7 +80,7 @@ def test_a_published_set_by_name(cli, shared, tmp_path):
 def test_a_models_calls_are_those_that_predict_makes(cli, tmp_path, kinase):
     """Half a kinase has residues over the threshold, but fails a strict cutoff."""
     strict = find_bundle("fast")
-    strict.manifest["cutoff"] = 0.4
+    strict.manifest["cutoff"] = 0.9
     write_bundle(strict, tmp_path / "strict")
     chains = [
         Chain(name, sequence, {UNNAMED: ("0" * 6 + "1" * 9).ljust(len(sequence), "0")})
