@@ -34,3 +34,4 @@ rule all:
     default_target: True
     input:
         study_outputs(),
+        rules.settings.output,

@@ -16,7 +16,6 @@ dependencies:
       - keras==3.16.0
       - loky==3.7.0
       - matplotlib==3.11.2
-      - networkx==3.6.1
       - numpy==2.4.6
       - onnx==1.24.0
       - onnxruntime==1.32.0

@@ -2,7 +2,6 @@
 # `snakemake --lint` keeps functions and rules apart.
 import json
 import re
-import sys
 from pathlib import Path
 
 from sdcnn.core.errors import InputError

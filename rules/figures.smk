@@ -25,37 +25,10 @@ rule residue_figure:
         "../workflow_scripts/residue_figure.py"
 
 
-rule rule_graph:
-    """Ask Snakemake for the graph of the rules behind `all`."""
+rule flow_chart:
+    """Figure 4: the method, from a chain's windows to the network's calls."""
     input:
         RECORDS_MARKER,
-        sorted(ROOT.glob("rules/*.smk")),
-    output:
-        graph="results/flow/rules.dot",
-        config=report("results/flow/config.json", "report/config.rst", category="Settings"),
-    log:
-        "results/logs/rule_graph.log",
-    localrule: True
-    conda:
-        "../envs/sdcnn.yaml"
-    threads: 1
-    resources:
-        mem_mb=500,
-        runtime=5,
-    params:
-        config=lambda wildcards: json.dumps(config),
-        python=lambda wildcards: sys.executable,
-        snakefile=lambda wildcards: str(ROOT / "Snakefile"),
-    shell:
-        "echo {params.config:q} >{output.config:q}; "
-        "{params.python:q} -m snakemake all --rulegraph --forceall --nolock --snakefile {params.snakefile:q} "
-        "--replace-workflow-config --configfile {output.config:q} >{output.graph:q} 2>{log:q}"
-
-
-rule flow_chart:
-    """Figure 4: the flow chart, drawn from the workflow's own rule graph."""
-    input:
-        rules.rule_graph.output.graph,
     output:
         report("results/figures/figure4.png", "report/flow_chart.rst", category="Figures"),
         "results/figures/figure4.pdf",
@@ -68,6 +41,7 @@ rule flow_chart:
         mem_mb=megabytes(500),
         runtime=minutes(5),
     params:
+        network=config["network"]["tuned"],
         code=code("flow_chart"),
     script:
         "../workflow_scripts/flow_chart.py"

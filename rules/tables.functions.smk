@@ -25,3 +25,8 @@ def listed_methods(wildcards):
 
 def fold_predictions(dataset, methods):
     return {method: fold_outputs("predictions", dataset, method) for method in methods}
+
+
+def described_methods(wildcards):
+    rows = study.rows("table5") if wildcards.table == "table5" else []
+    return {row["method"]: study.describe(row["method"]) for row in rows}

@@ -20,6 +20,7 @@ rule score_table:
         runtime=minutes(5),
     params:
         rows=table_rows,
+        uses=described_methods,
         code=code("score_table"),
     script:
         "../workflow_scripts/score_table.py"

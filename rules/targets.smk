@@ -30,6 +30,27 @@ rule unlisted_target:
         target=unlisted_targets(),
 
 
+rule settings:
+    """Write every setting of this run, for the report."""
+    input:
+        RECORDS_MARKER,
+    output:
+        report("results/flow/config.json", "report/config.rst", category="Settings"),
+    log:
+        "results/logs/settings.log",
+    localrule: True
+    conda:
+        "../envs/sdcnn.yaml"
+    threads: 1
+    resources:
+        mem_mb=100,
+        runtime=5,
+    params:
+        config=lambda wildcards: json.dumps(config),
+    shell:
+        "printf '%s\\n' {params.config:q} >{output:q} 2>{log:q}"
+
+
 rule local_structure:
     """The accuracy of the predictor that stands in for ANGLOR."""
     input:

@@ -1,4 +1,3 @@
-from pathlib import Path
 from typing import Any
 
 from sdcnn.study.figures.flow import flow_chart
@@ -8,4 +7,4 @@ from sdcnn.study.job import job
 
 @job
 def main(smk: Any) -> None:
-    save(flow_chart(Path(smk.input[0]).read_text()), smk.output)
+    save(flow_chart(**smk.params.network), smk.output)

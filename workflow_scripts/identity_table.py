@@ -1,7 +1,7 @@
 from typing import Any
 
 from sdcnn.study.job import job
-from sdcnn.study.tables.identity import identity_table
+from sdcnn.study.tables.identity import NOTE, identity_table
 from sdcnn.study.tables.markdown import scores_markdown
 from sdcnn.study.tables.score_tables import write_table
 
@@ -10,4 +10,4 @@ from sdcnn.study.tables.score_tables import write_table
 def main(smk: Any) -> None:
     bootstrap = smk.params.replicates, smk.params.seed
     table = identity_table(smk.params.rows, smk.params.nearest_files, *bootstrap)
-    write_table(table, scores_markdown(table), *smk.output)
+    write_table(table, scores_markdown(table) + NOTE, *smk.output)

@@ -10,6 +10,6 @@ def main(smk: Any) -> None:
     table = score_table(smk.params.rows)
     markdown = scores_markdown(table)
     if smk.wildcards.table == "table5":
-        markdown += other_tools_markdown(table, smk.params.rows)
+        markdown += other_tools_markdown(table, smk.params.rows, smk.params.uses)
         table = table[table["method"] != "s-dcnn"]
     write_table(table, markdown, *smk.output)

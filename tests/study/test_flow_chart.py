@@ -1,22 +1,22 @@
-import numpy as np
-import pytest
-from matplotlib.path import Path
+from itertools import combinations
 
 from sdcnn.study.figures.flow import flow_chart
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_no_arrow_passes_behind_a_box(seed):
-    rng = np.random.default_rng(seed)
-    edges = [(rng.integers(max(1, n - 5), n), n) for n in range(2, 16) for _ in range(2)]
-    nodes = "".join(f'{n}[label = "rule_{n}"];\n' for n in range(1, 16))
-    dot = '0[label = "all"];\n15 -> 0\n' + nodes + "".join(f"{a} -> {b}\n" for a, b in edges)
-    figure = flow_chart(dot)
+def test_the_boxes_have_the_methods_figures_and_do_not_overlap():
+    figure = flow_chart(layers=4, filters=8, batch=32)
     figure.draw_without_rendering()
-    (axes,) = figure.axes
-    assert len(axes.texts) == 15
-    assert len(axes.patches) >= 14
-    for arrow in axes.patches:
-        line = Path(arrow.get_path().to_polygons(arrow.get_transform(), closed_only=False)[0])
-        for label in axes.texts:
-            assert not line.intersects_bbox(label.get_window_extent(), filled=False)
+    boxes = [text for text in figure.axes[0].texts if text.get_text()]
+    words = " ".join(box.get_text() for box in boxes)
+    for fact in (
+        "17 residues",
+        "B (133)",
+        "PP (76)",
+        "250 features",
+        "SMOTE",
+        "4 blocks",
+        "8 filt",
+    ):
+        assert fact in words
+    frames = [box.get_bbox_patch().get_window_extent() for box in boxes]
+    assert not any(a.overlaps(b) for a, b in combinations(frames, 2))

@@ -103,6 +103,14 @@ class Study:
         builtin = method in PAPER_METHODS and "builtin" in self.track_sources.values()
         return [STRUCTURE_ENCODER] if builtin else []
 
+    def describe(self, method: str) -> str:
+        """What it reads, in the words that other tools are described in."""
+        sizes = ", ".join(dict.fromkeys(encoder.size for encoder in self.encoders(method)))
+        reads = f"ESM-2 {sizes}" if sizes else "sequence"
+        if method in PAPER_METHODS and sizes:
+            return f"{reads}, for local structure"
+        return reads + ", templates" * self.uses_templates(method)
+
     def models(self, name: str) -> list[str]:
         method = self.methods[name]
         if method.kind != "paper":

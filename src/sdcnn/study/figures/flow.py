@@ -1,79 +1,65 @@
-"""Figure 4: the flow chart, laid out from Snakemake's rule graph without Graphviz."""
+"""Figure 4: the S-DCNN method, from a chain to its calls."""
 
-import re
+from collections.abc import Callable
 from itertools import pairwise
-from statistics import mean
+from typing import Any
 
-import networkx as nx
 from matplotlib.figure import Figure
-from matplotlib.patches import FancyArrowPatch
-from matplotlib.path import Path
+from matplotlib.text import Text
+from matplotlib.transforms import Bbox
 
+from sdcnn.inference.paper_features import COLUMN_GROUPS, WINDOW
 from sdcnn.study.figures.style import BLUE, GREY, ORANGE, panels
 
-WIDTH, ROW_HEIGHT = 6.6, 0.62
-"""In inches."""
-LANE_WIDTH = 0.3
-"""Of the space that a rule takes in its row."""
-HALF_BOX = 0.19
-"""In rows."""
+GROUPS = {
+    "B": "amino acids, secondary\nstructure, accessibility,\nhydropathy entropy",
+    "PP": "phi and psi\nangles",
+    "E": "energy\ngroups",
+    "F": "propensity\nfactors",
+}
 
 
-def parse_rule_graph(dot: str) -> "nx.DiGraph[str]":
-    """Edges that a longer path implies are left out."""
-    names = dict(re.findall(r'(\d+)\[label = "(\w+)"', dot))
-    graph = nx.DiGraph([(names[a], names[b]) for a, b in re.findall(r"(\d+) -> (\d+)", dot)])
-    graph.remove_node("all")
-    return nx.transitive_reduction(graph)
-
-
-def _routes(graph: "nx.DiGraph[str]") -> list[list[str]]:
-    """Each arrow's stops. It has a lane of its own in each row it passes, so no box hides it."""
-    depth = {rule: n for n, row in enumerate(nx.topological_generations(graph)) for rule in row}
+def _stages(layers: int, filters: int, batch: int) -> list[tuple[str, list[str]]]:
+    """Each row's colour and boxes."""
+    features = [f"{name} ({COLUMN_GROUPS.count(name)})\n{text}" for name, text in GROUPS.items()]
+    network = (
+        f"{layers} blocks: convolution ({filters} filters), normalisation, ReLU, max-pooling\n"
+        f"Two dense layers with dropout, then a sigmoid. Batches of {batch}"
+    )
     return [
-        [a, *(f"{a} to {b}, {n}" for n in range(depth[a] + 1, depth[b])), b]
-        for a, b in sorted(graph.edges)
+        (BLUE, ["A chain's sequence, with its predicted local structure"]),
+        (BLUE, [f"A window of {WINDOW} residues about each residue"]),
+        (ORANGE, features),
+        (BLUE, [f"One row of {len(COLUMN_GROUPS)} features a residue"]),
+        (ORANGE, ["SMOTE adds binding rows, to 1:1. Training only"]),
+        (ORANGE, [network]),
+        (BLUE, ["A score for each residue, called at the validation chains' threshold"]),
     ]
 
 
-def _layout(graph: "nx.DiGraph[str]", routes: list[list[str]]) -> dict[str, tuple[float, int]]:
-    """One row a generation, each stop placed under the mean of its parents."""
-    stops: nx.DiGraph[str] = nx.DiGraph()
-    for route in routes:
-        nx.add_path(stops, route)
-    places: dict[str, tuple[float, int]] = {}
-    for depth, row in enumerate(map(sorted, nx.topological_generations(stops))):
-        row.sort(key=lambda stop: mean([places[p][0] for p in stops.predecessors(stop)] or [0]))
-        widths = [1 if stop in graph else LANE_WIDTH for stop in row]
-        for column, stop in enumerate(row):
-            places[stop] = (sum(widths[:column]) + widths[column] / 2) / sum(widths), -depth
-    return places
+def _frame(box: Text) -> Callable[[Any], Bbox]:
+    """Its place is known only when it is drawn."""
+    return lambda renderer: box.get_window_extent(renderer).padded(renderer.points_to_pixels(4))
 
 
-def _curve(places: list[tuple[float, int]]) -> Path:
-    """Straight down within rows, and sideways only between them."""
-    points = [(places[0][0], places[0][1] - HALF_BOX)]
-    for (above, _), (x, y) in pairwise(places):
-        points += [(above, y + 0.5), (x, y + 0.62), (x, y + HALF_BOX), (x, y - HALF_BOX)]
-    codes = [Path.MOVETO, *[Path.CURVE4, Path.CURVE4, Path.CURVE4, Path.LINETO] * (len(places) - 1)]
-    return Path(points[:-1], codes[:-1])
-
-
-def flow_chart(dot: str) -> Figure:
-    graph = parse_rule_graph(dot)
-    routes = _routes(graph)
-    places = _layout(graph, routes)
-    depth = -min(y for _, y in places.values())
-    figure, ((axes,),) = panels(1, size=(WIDTH, ROW_HEIGHT * (depth + 1)))
-    for rule in sorted(graph):
-        colour = BLUE if graph.out_degree(rule) else ORANGE
-        box = {"boxstyle": "round,pad=0.4", "facecolor": "white", "edgecolor": colour}
-        axes.text(*places[rule], rule.replace("_", " "), ha="center", va="center", bbox=box)
-    for route in routes:
-        curve = _curve([places[stop] for stop in route])
-        axes.add_patch(
-            FancyArrowPatch(path=curve, arrowstyle="-|>", mutation_scale=7, color=GREY, lw=0.7)
-        )
-    axes.set(xlim=(0, 1), ylim=(-depth - 0.4, 0.4))
+def flow_chart(layers: int, filters: int, batch: int) -> Figure:
+    stages = _stages(layers, filters, batch)
+    figure, ((axes,),) = panels(1, size=(6, 4.8))
+    rows = [
+        [
+            axes.text(
+                *((column + 0.5) / len(texts), -row, text),
+                **{"ha": "center", "va": "center"},
+                bbox={"boxstyle": "round,pad=0.45", "facecolor": "white", "edgecolor": colour},
+            )
+            for column, text in enumerate(texts)
+        ]
+        for row, (colour, texts) in enumerate(stages)
+    ]
+    arrow = {"arrowstyle": "-|>", "color": GREY, "lw": 0.7, "shrinkA": 0, "shrinkB": 0}
+    for above, below in pairwise(rows):
+        for start, end in ((a, b) for a in above for b in below):
+            axes.annotate("", (0.5, 1), (0.5, 0), _frame(end), _frame(start), arrowprops=arrow)
+    axes.set(xlim=(-0.05, 1.05), ylim=(0.6 - len(stages), 0.4))
     axes.axis("off")
     return figure

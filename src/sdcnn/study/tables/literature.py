@@ -31,6 +31,8 @@ OTHER_TOOLS_ON_ATP_41 = (
     ("DeepATPseq", "sequence", 0.655, None, None, QUOTED),
     ("fine-tuned ESM-2, ATP-388", "ESM-2 650M", 0.662, 0.928, 0.671, LOGS),
     ("E2EATP, 1,930 chains", "ESM-2 650M", 0.668, 0.914, None, QUOTED),
+    ("UniPLBind, many ligands", "language model", 0.682, 0.971, 0.717, "its own logs"),
+    ("top 3 layers of ESM-2 tuned, 1,930 chains", "ESM-2 650M", 0.701, None, 0.735, LOGS),
     ("ResiBoost, ATP-388", "ESM-2 650M, 3D structure", 0.697, 0.936, 0.725, LOGS),
     ("RGTsite, ATP-388", "language model, 3D structure", 0.699, None, None, QUOTED),
     ("ResiBoost, 1,930 chains", "ESM-2 650M, 3D structure", 0.737, None, None, LOGS),
@@ -38,7 +40,9 @@ OTHER_TOOLS_ON_ATP_41 = (
 OTHER_TOOLS_NOTE = (
     "Only the rows marked *ours* were measured here. Other tools' *quoted* figures come from the "
     "comparison tables in the repositories dldxzx/RGTsite and fengzhen01/UniPLBind, and those "
-    "from *published logs* are means of the result files in dlwocks31/MultiviewATPBind."
+    "from *published logs* are means of the result files in dlwocks31/MultiviewATPBind. "
+    "UniPLBind's test counts padding as non-binding residues. *Uses* names the language model "
+    "and any input besides the sequence. Ours are trained on ATP-388."
 )
 
 

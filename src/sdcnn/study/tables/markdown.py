@@ -1,7 +1,7 @@
 """The tables' Markdown forms, for reading. Every figure stands in full in the TSV."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import pandas as pd
 
@@ -47,13 +47,15 @@ def with_interval(table: pd.DataFrame, column: str, digits: int = 3) -> list[str
     ]
 
 
-def other_tools_markdown(table: pd.DataFrame, rows: Sequence[Row]) -> str:
-    """`rows` are those that `table` was made from."""
+def other_tools_markdown(table: pd.DataFrame, rows: Sequence[Row], uses: Mapping[str, str]) -> str:
+    """`rows` are those that `table` was made from, and `uses` says what each method reads."""
     ours = table[[(row["trained_on"], row["scored_on"]) == ("ATP-388", "ATP-41") for row in rows]]
     if ours.empty:
         return ""
     tools = pd.DataFrame(OTHER_TOOLS_ON_ATP_41, columns=list(OTHER_TOOLS_COLUMNS))
-    both = pd.concat([ours.assign(uses="sequence", source="ours")[tools.columns], tools])
+    both = pd.concat(
+        [ours.assign(uses=ours["method"].map(uses), source="ours")[tools.columns], tools]
+    )
     listing = plain_markdown(both.sort_values("mcc", kind="stable").rename(columns=HEADINGS))
     return f"\n## Beside other tools, on ATP-41\n\n{listing}\n{OTHER_TOOLS_NOTE}\n"
 
