@@ -15,3 +15,12 @@ def kinase_structure(tmp_path, kinase):
     path = tmp_path / "my 'kinase'; x.pdb"
     path.write_text(text(residues(kinase, first=-9), "END"))
     return path
+
+
+@pytest.fixture(scope="session")
+def ras():
+    """The GTPase domain of human H-Ras."""
+    return (
+        "MTEYKLVVVGAGGVGKSALTIQLIQNHFVDEYDPTIEDSYRKQVVIDGETCLLDILDTAGQEEYSAMRDQYMRTGEGFLCVFAINNTKSFEDIH"
+        "QYREQIKRVKDSDDVPMVLVGNKCDLAARTVESRQAQDLARSYGIPYIETSAKTRQGVEDAFYTLVREIRQH"
+    )

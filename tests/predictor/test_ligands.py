@@ -10,10 +10,6 @@ from sdcnn.inference.model import Scores
 from sdcnn.inputs.proteins import Protein
 from sdcnn.predictor.sites import called, find_sites
 
-RAS = (
-    "MTEYKLVVVGAGGVGKSALTIQLIQNHFVDEYDPTIEDSYRKQVVIDGETCLLDILDTAGQEEYSAMRDQYMRTGEGFLCVFAINNTKSFEDIH"
-    "QYREQIKRVKDSDDVPMVLVGNKCDLAARTVESRQAQDLARSYGIPYIETSAKTRQGVEDAFYTLVREIRQH"
-)
 LINKER = "GSEPATSGSETPGTSESATPESGPGSEPAT" * 20
 
 
@@ -37,21 +33,21 @@ def test_each_pocket_gets_its_likeliest_ligand_and_is_told_once():
     ]
 
 
-def test_a_gtpase_has_no_atp_site_and_the_user_is_told_how_to_see_its_own(cli):
+def test_a_gtpase_has_no_atp_site_and_the_user_is_told_how_to_see_its_own(cli, ras):
     words = "predict", "-", "--model", "fast"
-    default, asked = (cli(*words, *more, input=RAS) for more in ([], ["--ligand", "gtp"]))
+    default, asked = (cli(*words, *more, input=ras) for more in ([], ["--ligand", "gtp"]))
     atp, gtp = (pd.read_csv(io.StringIO(done.stdout), sep="\t") for done in (default, asked))
     assert (atp["binding"].sum(), gtp["binding"][15], asked.stderr) == (0, 1, "")
     assert "looks like a site for GTP" in default.stderr
     assert "--ligand GTP" in default.stderr
-    assert "ATP, GTP, NAD" in cli(*words, "--ligand", "zinc", input=RAS, fails=True).stderr
+    assert "ATP, GTP, NAD" in cli(*words, "--ligand", "zinc", input=ras, fails=True).stderr
 
 
-def test_each_domain_of_a_fusion_is_called_for_its_own_ligand(fast, kinase):
-    atp, gtp = (sdcnn.predict(RAS + LINKER + kinase, fast, ligand=name) for name in (None, "GTP"))
+def test_each_domain_of_a_fusion_is_called_for_its_own_ligand(fast, kinase, ras):
+    atp, gtp = (sdcnn.predict(ras + LINKER + kinase, fast, ligand=name) for name in (None, "GTP"))
     assert (set(atp.sites["ligand"]), set(gtp.sites["ligand"])) == ({"ATP"}, {"GTP"})
-    assert gtp.sites["end"].max() <= len(RAS) < atp.sites["start"].min()
+    assert gtp.sites["end"].max() <= len(ras) < atp.sites["start"].min()
     assert atp.summary.drop(columns="sites").equals(gtp.summary.drop(columns="sites"))
-    assert sdcnn.predict(RAS, fast, assume_binding=True).sites["ligand"].tolist() == ["GTP"]
+    assert sdcnn.predict(ras, fast, assume_binding=True).sites["ligand"].tolist() == ["GTP"]
     with pytest.raises(sdcnn.InputError, match="no ligand ZN"):
-        sdcnn.predict(RAS, fast, ligand="ZN")
+        sdcnn.predict(ras, fast, ligand="ZN")

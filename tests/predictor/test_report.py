@@ -52,12 +52,12 @@ class Page:
 
 
 @pytest.fixture(scope="module")
-def browser(cli, kinase, tmp_path_factory):
+def browser(cli, kinase, ras, tmp_path_factory):
     programs = shutil.which("chromium"), shutil.which("chromedriver")
     if not all(programs):
         pytest.skip("chromium and chromedriver are not installed")
     folder = tmp_path_factory.mktemp("report")
-    short = "".join(f">p{n} adk-like GN=adk{n}\nMEL\n" for n in range(40))
+    short = "".join(f">p{n} adk-like GN=adk{n}\n{'MEL' if n else ras}\n" for n in range(40))
     long = f">long GN=adk\n{kinase}{LINKER}{kinase}\n"
     (folder / "in.fa").write_text(f"><i>x</i> {MARKUP}\nMKVLE\n>dna\nACGT\n{short}{long}")
     lines = residues(kinase, numbers=[*range(5, 45), "  44A", *range(45, 218)])
@@ -116,6 +116,13 @@ def test_the_address_holds_the_protein_search_and_sort_and_back_works(page):
     assert page["th.length"].get_attribute("aria-sort") == "ascending"
     page.driver.back()
     assert (page["#name"].text, page["#search"].get_attribute("value")) == ("<i>x</i>", "ADK")
+
+
+def test_an_uncalled_pocket_is_named_with_the_option_that_shows_it(page):
+    page.open("protein=p0")
+    assert "No site is called" in page["#verdict"].text
+    assert all(part in page["#uncalled"].text for part in ("site for GTP", "--ligand GTP", "K16"))
+    assert page["#rows .chosen .likeliest"].text == "GTP"
 
 
 def test_a_site_and_its_residues_are_tied_to_the_track_and_the_sequence(page):

@@ -96,8 +96,9 @@ function describeRun() {
   const more = (list, count) => count > list.length ? [`and ${count - list.length} more`] : [];
   const withSites = proteins.filter(p => p.siteCount).length, threshold = run.threshold.toFixed(2);
   $("about").textContent = `sdcnn ${run.version}, model ${run.model}${run.assumeBinding ? ", with --assume-binding" : ""}. ` +
-    `Sites in ${withSites.toLocaleString("en")} of ${plural(proteins.length, "protein")}.` +
+    `Sites for ${ligandName} in ${withSites.toLocaleString("en")} of ${plural(proteins.length, "protein")}.` +
     (run.noteCount ? ` ${plural(run.noteCount, "note")} on the input, at the end.` : "");
+  $("track-title").textContent = `Probability of binding ${ligandName}, by residue`;
   const cutoff = `its site's probability of binding ${ligandName} reaches the cutoff of ${decimals(run.cutoff)}`;
   $("rule").textContent = `A residue is called if its probability reaches the threshold of ${threshold}` + (
     run.cutoff === null ? ". This model takes every protein for a binder." :
