@@ -1,7 +1,8 @@
-"""Residues a second for the three models, end to end, beside E2EATP's encoder alone.
+"""Residues a second for Table 5's three models, end to end, beside E2EATP's encoder alone.
 
 Both sides score the same random proteins with the same threads and their weights loaded.
-Writes results/predict_speed.tsv beside this file, which the speed figure reads.
+Needs `snakemake atp388_results`. Writes results/predict_speed.tsv beside this file,
+which the speed figure reads.
 """
 
 import argparse
@@ -42,7 +43,7 @@ def main():
     )
     seconds = {BASELINE: float(printed.split()[-1])}
     for name in SHIPPED_MODELS:
-        model = sdcnn.load_model(name)
+        model = sdcnn.load_model(f"results/bundles/atp388.{name}.sdcnn")
         sdcnn.predict(job["sequences"][0][:50], model)
         start = time.perf_counter()
         sdcnn.predict(sample, model)

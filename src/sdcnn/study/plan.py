@@ -57,7 +57,7 @@ class Study:
         return {**self.config["folds"], "family_identity": source["family_identity"]}
 
     def head_settings(self, dataset: str) -> dict[str, Any]:
-        keys = {SHIPPED: ("units", "max_epochs"), BASELINE: ("max_epochs",)}.get(dataset, ())
+        keys = ("units", "max_epochs") if dataset == SHIPPED else ()
         own = {key: self.config["shipped"][key] for key in keys}
         return {**self.config["head_training"], **own, "seed": self.config["seed"]}
 
