@@ -19,7 +19,7 @@ rule residue_figure:
         mem_mb=megabytes(500),
         runtime=minutes(5),
     params:
-        ligand=lambda wildcards: study.dataset(study.having(wildcards.figure)[0])["ligand"],
+        ligands=lambda wildcards: study.dataset(study.having(wildcards.figure)[0])["ligands"],
         code=code("residue_figure"),
     script:
         "../workflow_scripts/residue_figure.py"
