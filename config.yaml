@@ -133,7 +133,7 @@ shipped:
   # Random sequences with a planted Walker A motif, which bind nothing.
   decoys: 150
   # The heads that a model averages, where that differs from `heads`. With its own 650M head,
-  # [accurate, fast, balanced], embedding takes four times as long, and so does predicting.
+  # [accurate, fast, balanced], embedding and predicting take several times as long.
   stacks:
     accurate: [balanced, fast]
   # Of each head's hidden layers.
