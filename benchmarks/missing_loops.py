@@ -2,7 +2,7 @@
 
 The chains bind ATP or an analogue, and are neither training chains of the model nor relatives of
 ATP-41. Each loses two stretches of 4 to 20 residues, centred on predicted coil. Scores are on what
-is left.
+is left. Today's shipped models have seen most of LigBind, so run this with those of 0.1.0.
 """
 
 import argparse
