@@ -13,12 +13,12 @@ from sdcnn.cli.progress import show_progress
 from sdcnn.core.chains import UNNAMED, Chain
 from sdcnn.core.errors import InputError
 from sdcnn.core.parallel import usable_cores
-from sdcnn.core.published_sets import PUBLISHED_SETS, SETS_IN_BRIEF
+from sdcnn.core.published_sets import PUBLISHED_SETS, SETS_IN_BRIEF, published_chains
 from sdcnn.core.sources import cached_source
 from sdcnn.core.text import inert
 from sdcnn.inference.loading import load_model
 from sdcnn.inference.model import Model
-from sdcnn.inputs.labelled_sets import LabelledSet, published_chains, read_labelled_set
+from sdcnn.inputs.labelled_sets import LabelledSet, read_labelled_set
 from sdcnn.inputs.proteins import Protein
 from sdcnn.predictor.results import apply_model
 from sdcnn.scoring.comparison import compare

@@ -67,6 +67,12 @@ def read_published(name: str, source_file: StrPath) -> list[Chain]:
     return chains if expected.ligand == "ATP" else read_u_as("M", chains)
 
 
+def published_chains(name: str, source_file: StrPath, ligand: str) -> list[Chain]:
+    """With its labels taken as those of `ligand`, which its own may be an analogue of."""
+    own = PUBLISHED_SETS[name].ligand
+    return [replace(c, labels={ligand: c.labels[own]}) for c in read_published(name, source_file)]
+
+
 def read_u_as(letter: str, chains: list[Chain]) -> list[Chain]:
     return [replace(chain, sequence=chain.sequence.replace("U", letter)) for chain in chains]
 

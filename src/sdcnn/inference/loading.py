@@ -8,7 +8,7 @@ from sdcnn.core.bundle import Bundle, damaged, read_bundle
 from sdcnn.core.chains import Chain
 from sdcnn.core.errors import InputError
 from sdcnn.core.files import StrPath
-from sdcnn.core.published_sets import PUBLISHED_SETS, read_published, set_of, with_set_in_ids
+from sdcnn.core.published_sets import PUBLISHED_SETS, published_chains, set_of, with_set_in_ids
 from sdcnn.core.sources import cached_source
 from sdcnn.inference.bundle_parts import check_parts
 from sdcnn.inference.head_model import HeadModel
@@ -45,7 +45,8 @@ def template_library(manifest: Mapping[str, Any], folders: Sequence[StrPath] = (
     ids = manifest["published_templates"]
     chains: dict[str, Chain] = {}
     for name in sorted({set_of(chain_id) for chain_id in ids if chain_id}):
-        published = read_published(name, cached_source(PUBLISHED_SETS[name].source, folders))
+        file = cached_source(PUBLISHED_SETS[name].source, folders)
+        published = published_chains(name, file, manifest["ligands"][0])
         chains |= {chain.id: chain for chain in with_set_in_ids(name, published)}
     return [chains[chain_id] if chain_id else Chain("", "", {}) for chain_id in ids]
 

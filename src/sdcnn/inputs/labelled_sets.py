@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import repeat
 from pathlib import Path
 
@@ -10,9 +10,7 @@ import loky
 
 from sdcnn.core.chains import Chain
 from sdcnn.core.errors import InputError
-from sdcnn.core.files import StrPath
 from sdcnn.core.layouts import Codes, parse_labelled
-from sdcnn.core.published_sets import PUBLISHED_SETS, read_published
 from sdcnn.inputs.input_file import STRUCTURE_LAYOUTS, InputFile, files_in
 from sdcnn.inputs.labelled_structures import BoundChain, bound_chains, without_copies
 from sdcnn.inputs.proteins import Note, Protein, Record, scorable
@@ -26,11 +24,6 @@ class LabelledSet:
     chains: list[Chain]
     contexts: list[Context | None]
     """For each chain of a structure, what `predict` would score in its place."""
-
-
-def published_chains(name: str, source_file: StrPath, ligand: str) -> list[Chain]:
-    own = PUBLISHED_SETS[name].ligand
-    return [replace(c, labels={ligand: c.labels[own]}) for c in read_published(name, source_file)]
 
 
 def _from_structures(paths: Sequence[str], codes: Codes, threads: int) -> LabelledSet:

@@ -8,8 +8,8 @@ import pandas as pd
 from sdcnn.core.chains import Chain
 from sdcnn.core.errors import InputError
 from sdcnn.core.layouts import Codes
-from sdcnn.core.published_sets import PUBLISHED_SETS, read_u_as
-from sdcnn.inputs.labelled_sets import published_chains, read_labelled_set
+from sdcnn.core.published_sets import PUBLISHED_SETS, published_chains, read_u_as
+from sdcnn.inputs.labelled_sets import read_labelled_set
 
 
 def read_set(
