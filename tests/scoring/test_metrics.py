@@ -97,4 +97,6 @@ def test_published_figures_stand_only_beside_their_own_data(train, test, publish
     row = {"method": "s-dcnn", "trained_on": train, "scored_on": test}
     assert paper_figures(row)["paper_mcc"] == published
     table = pd.DataFrame([row | {"mcc": 0.3, "auc": 0.8, "auprc": 0.3}])
-    assert ("E2EATP" in other_tools_markdown(table, [row])) == bool(published)
+    assert ("E2EATP" in other_tools_markdown(table, [row], {"s-dcnn": "sequence"})) == bool(
+        published
+    )
