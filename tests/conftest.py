@@ -13,6 +13,11 @@ settings.load_profile("seeded")
 collect_ignore = ["fixtures"]
 
 
+def pytest_make_parametrize_id(val, argname):
+    """Workers must agree on the names of tests, and compressed bytes hold the time of day."""
+    return argname if isinstance(val, bytes) else None
+
+
 def pytest_collection_modifyitems(items):
     """The longest start first, so that the workers finish together."""
     slow = ["test_whole_study", "test_clusters", "test_guarantees", "test_shipped_models"]
