@@ -7,7 +7,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sdcnn.core.parallel import thread_mapper
-from sdcnn.encoders import encoder as encoder_module
 from sdcnn.encoders import graph
 from sdcnn.encoders.cache import cached_graph
 from sdcnn.encoders.checkpoints import EncoderSpec
@@ -19,10 +18,16 @@ from sdcnn.encoders.tokens import windows
 TINY = EncoderSpec("35M", (1,))
 
 
-@pytest.mark.parametrize(("int8", "unsigned"), [(False, False), (True, False), (True, True)])
-def test_features_match_transformers(root, monkeypatch, int8, unsigned):
-    if unsigned:
-        monkeypatch.setattr(encoder_module, "_products_saturate", lambda _: True)
+@given(st.integers(0, 1000))
+def test_no_pair_of_products_can_overflow_16_bits(seed):
+    matrix = np.random.default_rng(seed).uniform(-1, 1, (64, 8)).astype(np.float32)
+    rounded, step = graph.quantised(matrix)
+    assert 255 * np.abs(rounded[::2].astype(int) + rounded[1::2]).max() < 2**15
+    assert (np.abs(rounded * step - matrix) <= 0.501 * step).all()
+
+
+@pytest.mark.parametrize("int8", [False, True])
+def test_features_match_transformers(root, int8):
     reference = np.load(root / "tests/fixtures/esm_reference.npz")
     (ours,) = Encoder(EncoderSpec("35M", (8, 10, 12), int8)).embed_all([str(reference["sequence"])])
     ours, expected = ours.astype(float), reference["features"].astype(float)
@@ -38,7 +43,8 @@ def test_windows_keep_each_residue_once_and_away_from_their_edges(length):
     kept = [range(length)[window][part] for window, part in windows(length)]
     assert [position for part in kept for position in part] == list(range(length))
     assert all(part.start >= 128 for _, part in windows(length)[1:])
-    assert all(part.stop <= 1022 - 128 for _, part in windows(length)[:-1])
+    assert all(part.stop <= w.stop - w.start - 128 for w, part in windows(length)[:-1])
+    assert all(w.stop - w.start <= 1022 for w, _ in windows(length))
 
 
 def test_features_depend_on_neither_threads_nor_neighbours(kinase):

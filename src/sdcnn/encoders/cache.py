@@ -11,7 +11,7 @@ from sdcnn.core.errors import InputError
 from sdcnn.core.files import cache_folder
 from sdcnn.encoders.checkpoints import Checkpoint, EncoderSpec
 
-GRAPH, PROBE, WEIGHTS, CHECKSUMS = "graph.onnx", "probe.onnx", "weights.bin", "checksums.txt"
+GRAPH, WEIGHTS, CHECKSUMS = "graph.onnx", "weights.bin", "checksums.txt"
 
 log = logging.getLogger(__name__)
 
@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 def _checksums(folder: Path) -> bytes:
     """XXH3 runs at the speed of memory, so every load can afford it."""
     lines = []
-    for name in (GRAPH, PROBE, WEIGHTS):
+    for name in (GRAPH, WEIGHTS):
         with open(folder / name, "rb") as file:
             checksum = hashlib.file_digest(file, xxhash.xxh3_64)
         lines.append(f"{checksum.hexdigest()}  {name}\n")
@@ -74,7 +74,7 @@ def _convert(spec: EncoderSpec, folder: Path) -> None:
     # Imported here because they take longer to load than a protein takes to score.
     from filelock import FileLock
 
-    from sdcnn.encoders.graph import write_graph, write_saturation_probe
+    from sdcnn.encoders.graph import write_graph
 
     folder.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(f"{folder}.lock"):
@@ -90,6 +90,5 @@ def _convert(spec: EncoderSpec, folder: Path) -> None:
             shutil.rmtree(leftover, ignore_errors=True)
         partial.mkdir()
         write_graph(weights, spec, partial / GRAPH)
-        write_saturation_probe(partial / PROBE)
         (partial / CHECKSUMS).write_bytes(_checksums(partial))
         partial.rename(folder)

@@ -18,6 +18,17 @@ TOKEN_DROPOUT_SCALE = 1 - 0.15 * 0.8
 Operand = str | NDArray[Any]
 
 
+def quantised(matrix: NDArray[np.float32]) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
+    """8-bit weights, and each column's step.
+
+    Without VNNI, x86 adds the products of two neighbouring rows in 16 bits. That cannot overflow
+    if the pair's sum fits in 8 bits too, which widens few columns' steps.
+    """
+    peak = np.maximum(np.abs(matrix).max(axis=0), np.abs(matrix[::2] + matrix[1::2]).max(axis=0))
+    step = np.maximum(peak, 1e-12) / np.float32(127)
+    return np.rint(matrix / step).astype(np.int8), step
+
+
 class _Builder:
     def __init__(self, weights: Path, spec: EncoderSpec) -> None:
         self.weights = weights
@@ -56,8 +67,7 @@ class _Builder:
         bias = np.concatenate([self.tensor(f"{name}.bias") for name in names])
         if not self.spec.int8:
             return self.op("Add", self.op("MatMul", x, matrix), bias)
-        step = np.maximum(np.abs(matrix).max(axis=0), 1e-12) / np.float32(127)
-        rounded = np.rint(matrix / step).astype(np.int8)
+        rounded, step = quantised(matrix)
         zero = np.zeros(len(step), np.int8)
         if not per_residue:
             return self.op("DynamicQuantizeMatMul", x, rounded, step, zero, bias, domain=FUSED)
@@ -105,17 +115,6 @@ class _Builder:
         shape: list[int | str] = [1, "n", self.spec.width]
         graph.output.append(helper.make_tensor_value_info(output, TensorProto.FLOAT16, shape))
         return self.model
-
-
-def write_saturation_probe(graph_file: Path) -> None:
-    """Write a graph that sums 64 inputs, each times 127, in the encoder's 8-bit arithmetic."""
-    builder = _Builder(Path(), EncoderSpec("35M", ()))
-    weights, step = np.full((64, 1), 127, np.int8), np.ones(1, np.float32)
-    output = builder.op("DynamicQuantizeMatMul", "x", weights, step, domain=FUSED)
-    graph = builder.model.graph
-    graph.input.append(helper.make_tensor_value_info("x", TensorProto.FLOAT, [8, 64]))
-    graph.output.append(helper.make_tensor_value_info(output, TensorProto.FLOAT, [8, 1]))
-    onnx.save(builder.model, graph_file)
 
 
 def write_graph(safetensors_file: Path, spec: EncoderSpec, graph_file: Path) -> None:

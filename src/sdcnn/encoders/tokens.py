@@ -25,14 +25,16 @@ def tokenise(residues: str) -> NDArray[np.int64]:
 def windows(length: int) -> list[tuple[slice, slice]]:
     """Overlapping windows, each with the part of it that is kept: up to mid-overlap.
 
+    They are as few, and then as short, as the limit and the overlap allow.
+
     >>> windows(1500)
-    [(slice(0, 1022, None), slice(0, 750, None)), (slice(478, 1500, None), slice(272, 1022, None))]
+    [(slice(0, 878, None), slice(0, 750, None)), (slice(622, 1500, None), slice(128, 878, None))]
     """
-    spare = max(length - MAX_RESIDUES, 0)
-    count = 1 + math.ceil(spare / (MAX_RESIDUES - MIN_OVERLAP))
-    starts = np.linspace(0, spare, count).round().astype(int).tolist()
-    seams = [0, *((a + MAX_RESIDUES + b) // 2 for a, b in itertools.pairwise(starts)), length]
+    count = 1 + math.ceil(max(length - MAX_RESIDUES, 0) / (MAX_RESIDUES - MIN_OVERLAP))
+    size = math.ceil((length + (count - 1) * MIN_OVERLAP) / count)
+    starts = [number * (length - size) // max(count - 1, 1) for number in range(count)]
+    seams = [0, *((a + size + b) // 2 for a, b in itertools.pairwise(starts)), length]
     return [
-        (slice(start, start + MAX_RESIDUES), slice(first - start, last - start))
+        (slice(start, start + size), slice(first - start, last - start))
         for start, (first, last) in zip(starts, itertools.pairwise(seams), strict=True)
     ]
