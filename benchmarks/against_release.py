@@ -12,6 +12,7 @@ import time
 from pathlib import Path
 
 import pandas as pd
+from repeated import interleaved, with_ratios
 
 from sdcnn.inference.loading import SHIPPED_MODELS
 from sdcnn.study.publishing import hardware
@@ -25,28 +26,29 @@ def seconds(program, model, fasta):
     return time.perf_counter() - start
 
 
+def compared(programs, model, sample, repeats):
+    with tempfile.TemporaryDirectory() as folder:
+        fasta = Path(folder, "proteins.fa")
+        fasta.write_text("".join(f">{p.accession}\n{p.sequence}\n" for p in sample.itertuples()))
+        runs = interleaved(programs, lambda program: seconds(program, model, fasta), repeats)
+    sizes = {"proteins": len(sample), "residues": sample["sequence"].str.len().sum()}
+    return with_ratios(runs, ["released"]).assign(**sizes)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("released", help="the sdcnn command of b781834, with its weights cached")
     parser.add_argument("--table", default="../shared/data/proteome/labelled.tsv.gz")
-    parser.add_argument("--proteins", type=int, default=100)
+    parser.add_argument("--proteins", type=int, nargs=3, default=[80, 80, 20], help="by model")
     parser.add_argument("--repeats", type=int, default=3)
     arguments = parser.parse_args()
     table = pd.read_csv(arguments.table, sep="\t").query("organism != 'E. coli'")
-    sample = table.groupby("organism").sample(arguments.proteins // 2, random_state=0)
     programs = {"released": arguments.released, "ours": Path(sys.executable).with_name("sdcnn")}
-    with tempfile.TemporaryDirectory() as folder:
-        fasta = Path(folder, "proteins.fa")
-        fasta.write_text("".join(f">{p.accession}\n{p.sequence}\n" for p in sample.itertuples()))
-        runs = pd.DataFrame(
-            {"model": model} | {name: seconds(p, model, fasta) for name, p in programs.items()}
-            for _ in range(arguments.repeats)
-            for model in SHIPPED_MODELS
-        )
-    runs["ratio"] = runs["released"] / runs["ours"]
-    summary = runs.groupby("model", sort=False).agg(["median", "min", "max"]).round(2)
-    summary.columns = ["_".join(column) for column in summary.columns]
-    summary = summary.assign(residues=sample["sequence"].str.len().sum(), hardware=hardware())
+    summaries = {}
+    for model, count in zip(SHIPPED_MODELS, arguments.proteins, strict=True):
+        sample = table.groupby("organism").sample(count // 2, random_state=0)
+        summaries[model] = compared(programs, model, sample, arguments.repeats)
+    summary = pd.concat(summaries, names=["model"]).assign(hardware=hardware())
     summary.to_csv(Path(__file__).parent / "results/against_release.tsv", sep="\t")
     print(summary.to_string())
 

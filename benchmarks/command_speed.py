@@ -40,6 +40,7 @@ def main():
             "one 300-residue protein, balanced": ["predict", one],
             "titin, balanced": ["predict", arguments.titin],
             f"{len(proteins[::10])} proteins, fast, with a report": ["predict", tenth, *fast],
+            f"{len(proteins[::10])} proteins, balanced": ["predict", tenth],
             f"{len(proteins)} proteins, fast, with a report": [
                 "predict",
                 arguments.proteome,

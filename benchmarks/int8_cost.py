@@ -19,7 +19,7 @@ print("method\tfeatures\tmcc\tauprc\tcalls_changed")
 for method in sys.argv[1:] or ("fast", "balanced", "accurate"):
     model, calls = sdcnn.load_model(f"results/bundles/atp388.{method}.sdcnn"), []
     for int8 in (True, False):
-        model.encoders = [Encoder(replace(spec, int8=int8)) for spec in model.specs]
+        model.encoders = {spec: Encoder(replace(spec, int8=int8)) for spec in model.specs}
         residues = sdcnn.predict({chain.id: chain.sequence for chain in chains}, model).residues
         frame = prediction_frame(chains, residues["probability"].to_numpy(), model.threshold)
         scores = score(with_labels(frame, chains, "ATP")).iloc[0]

@@ -1,6 +1,7 @@
-"""What users wait for besides the encoder, on made-up inputs of the usual size and ten times it.
+"""What users wait for besides a proteome, on made-up inputs of the usual size and ten times it.
 
-The structures are copies of the sample entries, with coordinates and all. Linux only.
+The structures are copies of the sample entries, with coordinates and all, so their sequences are
+scored once. The S-DCNN bundle is from `snakemake atp388_results`. Linux only.
 """
 
 import argparse
@@ -32,6 +33,11 @@ try:
     list(Inputs([sys.argv[1]]))
 except InputError as error:
     assert "past the limit" in str(error)
+"""
+LOOP = """
+import sys, sdcnn
+for _ in range(int(sys.argv[1])):
+    sdcnn.predict("MRIILLGAPGAGKGTQAQFIMEKY", "fast")
 """
 
 
@@ -66,10 +72,24 @@ def predictions(folder, count):
     return f"evaluate --predictions, {len(labels):,} residues", measure(*words)
 
 
-def cases(samples, folder):
+def scoring(folder, count, bundle):
+    chains = synthetic_chains(count, 0)
+    (folder / "labels.txt").write_text(as_text(chains))
+    (folder / "chains.fa").write_text("".join(f">{c.id}\n{c.sequence}\n" for c in chains))
+    size = f"{sum(len(chain.sequence) for chain in chains):,} residues"
+    yield f"evaluate, fast, {size}", measure("evaluate", folder / "labels.txt", "--model", "fast")
+    yield f"predict, S-DCNN, {size}", measure("predict", folder / "chains.fa", "--model", bundle)
+
+
+def cases(samples, bundle, folder):
     for count in (100, 1000):
         found = entries(samples, folder / f"entries{count}", count)
         yield f"labels from {count:,} entries", python(LABEL, found)
+        painting = "predict", found, "--model", "fast", "--structures", folder / f"painted{count}"
+        yield f"--structures, fast, {count:,} entries", measure(*painting)
+        yield f"{count:,} calls of sdcnn.predict, fast, 24 residues", python(LOOP, str(count))
+    for count in (18, 175):
+        yield from scoring(folder, count, bundle)
     for megabytes, what in ((20, "reading"), (200, "reading"), (1100, "refusing")):
         path = ensemble(samples, folder / "ensemble.pdb", megabytes)
         yield f"{what} an ensemble of {megabytes:,} MB", python(READ, path)
@@ -80,8 +100,10 @@ def cases(samples, folder):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--samples", type=Path, default="../shared/samples/structures")
+    parser.add_argument("--bundle", default="results/bundles/atp388.s-dcnn.sdcnn")
+    arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        measured = cases(parser.parse_args().samples, Path(folder))
+        measured = cases(arguments.samples, arguments.bundle, Path(folder))
         table = pd.DataFrame({"case": case} | costs for case, costs in measured)
     table = table.assign(hardware=hardware())
     table.to_csv(Path(__file__).parent / "results/other_waits.tsv", sep="\t", index=False)
