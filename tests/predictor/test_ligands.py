@@ -51,3 +51,10 @@ def test_each_domain_of_a_fusion_is_called_for_its_own_ligand(fast, kinase, ras)
     assert sdcnn.predict(ras, fast, assume_binding=True).sites["ligand"].tolist() == ["GTP"]
     with pytest.raises(sdcnn.InputError, match="no ligand ZN"):
         sdcnn.predict(ras, fast, ligand="ZN")
+
+
+def test_labels_for_an_analogue_are_scored_as_its_ligands(cli, ras, tmp_path):
+    labels = "0" * 10 + "1" * 8 + "0" * (len(ras) - 18)
+    (tmp_path / "ras.txt").write_text(f">ras\n{ras}\n{labels}\n")
+    done = cli("evaluate", tmp_path / "ras.txt", "--ligand", "gnp", "--model", "fast")
+    assert "Its scores are those for GTP" in done.stderr

@@ -27,6 +27,13 @@ from sdcnn.scoring.predictions import prediction_frame
 
 log = logging.getLogger(__name__)
 
+ANALOGUES = {
+    "GTP": ("GDP", "GNP", "GSP", "GCP", "DGT"),
+    "NAD": ("NAI", "NAP", "NDP"),
+    "SAM": ("SAH",),
+    "COA": ("ACO",),
+}
+
 
 def _labelled_set(arguments: Namespace) -> LabelledSet:
     first, *more = arguments.labels
@@ -69,9 +76,10 @@ def _model_predictions(model: Model, labelled: LabelledSet, threads: int | None)
 
 
 def _model_ligand(model: Model, arguments: Namespace) -> str | None:
-    """The first of the labels' ligands that the model knows, if it knows several."""
+    """The first of the labels' ligands that the model knows, itself or else by its analogue."""
     published = PUBLISHED_SETS.get(arguments.labels[0].upper())
     named = [*arguments.ligand, *([published.ligand] if published else [])]
+    named += [own for code in named for own, codes in ANALOGUES.items() if code.upper() in codes]
     known = {ligand.upper() for ligand in model.ligands}
     return next((code for code in named if code.upper() in known), None)
 
