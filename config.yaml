@@ -40,7 +40,7 @@ sources:
 
 folds:
   count: 5
-  # Of each fold's training part. It decides early stopping and the threshold.
+  # Of each fold's training part. It decides early stopping, calibration and the threshold.
   validation_fraction: 0.1
   # With `split: family`, chains this identical over half of the shorter one share a fold.
   family_identity: 0.3
@@ -72,7 +72,11 @@ network:
 
 # Table 1's rows: basic features, propensity factors, phi and psi, and energy groups.
 feature_sets: [B, B+PP, B+E, B+F, B+F+PP, B+F+E, B+F+PP+E]
+# Each draw has its own seed, for the rows that are kept and for training.
 undersampling_draws: 10
+# In a data set that lists `claims`, the paper's other models are each trained with this many
+# seeds, but for Figure 5's.
+verdict_seeds: 3
 forest_trees: 500
 
 # The language model methods: an ESM-2 checkpoint, the layers that the head reads, the methods
@@ -81,7 +85,8 @@ heads:
   fast: {encoder: 35M, layers: [8, 10, 12], partners: [], templates: false}
   balanced: {encoder: 150M, layers: [21, 24, 27], partners: [], templates: false}
   accurate: {encoder: 650M, layers: [18, 25, 31], partners: [fast, balanced], templates: true}
-head_training: {units: 128, learning_rate: 0.002, max_epochs: 20, patience: 3}
+# `dropout` is that of the encoder's features. Hidden units are dropped half as often.
+head_training: {units: 128, dropout: 0.4, learning_rate: 0.002, max_epochs: 20, patience: 3}
 
 # Your own methods, which a data set can then list. See docs/benchmark.md.
 #   mine: {command: [python, mine.py]}, with conda, threads, mem_mb and runtime if it needs them
@@ -136,7 +141,8 @@ shipped:
   # [accurate, fast, balanced], embedding and predicting take several times as long.
   stacks:
     accurate: [balanced, fast]
-  # Of each head's hidden layers.
+  # In place of those under `head_training`, for ten times as many chains as ATP-388 has.
   units: 192
-  # An epoch of the pooled data is ten times as long as one of ATP-388.
+  dropout: 0.2
+  learning_rate: 0.0007
   max_epochs: 6

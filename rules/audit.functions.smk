@@ -1,17 +1,31 @@
+from sdcnn.study.plan import SEED_STEP
+
+
 def audited_rows():
-    rows = [study.method_rows(name, ("s-dcnn",))[0] for name in study.having("audit")]
-    return with_files(rules.scores, rows)
+    """S-DCNN's first seed, which the leaky protocols share."""
+    rows = [row for name in study.having("audit") for row in study.method_rows(name, ("s-dcnn",))]
+    return with_files(rules.scores, first_seeds(rows))
+
+
+def audit_settings(wildcards):
+    seed = {"seed": config["seed"] + SEED_STEP * int(wildcards.repeat)}
+    return config["network"]["training"] | config["network"]["tuned"] | config["folds"] | seed
 
 
 def leaky_files(dataset):
-    pattern = rules.audit_fold.output
-    protocols = ["residue_folds", "pwms_on_all", "smote_first", "in_between"]
-    only_first_fold = expand(pattern, dataset=dataset, protocol="authors_script", fold=0)
-    return each_fold(pattern, dataset=dataset, protocol=protocols) + only_first_fold
+    """A list for each seed. Only the authors' script has more than the first."""
+    pattern = expand(rules.audit_fold.output, dataset=dataset, allow_missing=True)
+    protocols = ["residue_folds", "pwms_on_all", "smote_first"]
+    once = each_fold(pattern, protocol=protocols, repeat=0)
+    once += expand(rules.audit_probes.output, dataset=dataset)
+    repeats = range(config["verdict_seeds"])
+    first, *later = expand(pattern, protocol="authors_script", fold=0, repeat=repeats)
+    return [[*once, first], *([file] for file in later)]
 
 
-def audited_model(wildcards):
-    if wildcards.protocol != "in_between":
-        return {}
-    outputs = rules.train_classifier.output.items()
-    return {name: path.format(recipe=study.tuned.name, **wildcards) for name, path in outputs}
+def probed_models(wildcards):
+    return {
+        f"{method} {name}": fold_outputs(name, wildcards.dataset, study.models(method)[0])
+        for method in ("s-dcnn", "dcnn")
+        for name in ("member", "predictions")
+    }

@@ -7,12 +7,14 @@ from pathlib import Path
 from sdcnn.core.errors import InputError
 from sdcnn.core.published_sets import PUBLISHED_SETS
 from sdcnn.methods.registry import HEAD_METHODS
+from sdcnn.study.captions import caption_of
 from sdcnn.study.config import complete_config, stop
 from sdcnn.study.fingerprint import fingerprint
 from sdcnn.study.freshness import content_digest, keep_records_in
 from sdcnn.study.plan import BASELINE, SHIPPED, Study
 
 ROOT = Path(workflow.basedir)
+TABLE_FORMS = ("tsv", "md", "tex")
 
 
 try:
@@ -90,6 +92,25 @@ def with_files(maker, rows):
     return [
         row | {"files": [pattern.format(model=m, **row) for m in row["models"]]} for row in rows
     ]
+
+
+def first_seeds(rows):
+    return [row | {"models": row["models"][:1]} for row in rows]
+
+
+def table_files(name, category="Tables"):
+    """The TSV, which the report shows, and the two forms for reading."""
+    tsv, *others = (f"results/tables/{name}.{form}" for form in TABLE_FORMS)
+    return [report(tsv, "report/caption.rst", category=category), *others]
+
+
+def figure_files(name):
+    png, pdf = (f"results/figures/{name}.{form}" for form in ("png", "pdf"))
+    return [report(png, "report/caption.rst", category="Figures"), pdf]
+
+
+def caption(wildcards, output):
+    return caption_of(Path(output[0])).in_full
 
 
 def files_of(rows):

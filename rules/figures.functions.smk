@@ -12,4 +12,4 @@ def curve_rows(wildcards):
     name = wildcards.figure.removesuffix("_curves")
     rows = study.rows(name if name in ("figure6", "figure7", "table5") else f"{name}_scores")
     last = (row for row in rows if row["evaluation"] == study.evaluations(row["dataset"])[-1])
-    return with_files(rules.predictions, last)
+    return with_files(rules.predictions, first_seeds(last))

@@ -6,8 +6,7 @@ rule residue_figure:
     input:
         unpack(residue_figure_inputs),
     output:
-        report("results/figures/{figure}.png", "report/residue_figure.rst", category="Figures"),
-        "results/figures/{figure}.pdf",
+        figure_files("{figure}"),
     log:
         "results/logs/residue_figure/{figure}.log",
     wildcard_constraints:
@@ -20,6 +19,7 @@ rule residue_figure:
         runtime=minutes(5),
     params:
         ligands=lambda wildcards: study.dataset(study.having(wildcards.figure)[0])["ligands"],
+        caption=caption,
         code=code("residue_figure"),
     script:
         "../workflow_scripts/residue_figure.py"
@@ -30,8 +30,7 @@ rule flow_chart:
     input:
         RECORDS_MARKER,
     output:
-        report("results/figures/figure4.png", "report/flow_chart.rst", category="Figures"),
-        "results/figures/figure4.pdf",
+        figure_files("figure4"),
     log:
         "results/logs/flow_chart.log",
     conda:
@@ -42,18 +41,18 @@ rule flow_chart:
         runtime=minutes(5),
     params:
         network=config["network"]["tuned"],
+        caption=caption,
         code=code("flow_chart"),
     script:
         "../workflow_scripts/flow_chart.py"
 
 
 rule sweep_figure:
-    """Figure 5: MCC and sensitivity against layers, filters and batch size."""
+    """Figure 5: MCC, sensitivity and AUPRC against layers, filters and batch size."""
     input:
         "results/tables/figure5.tsv",
     output:
-        report("results/figures/figure5.png", "report/sweep_figure.rst", category="Figures"),
-        "results/figures/figure5.pdf",
+        figure_files("figure5"),
     log:
         "results/logs/sweep_figure.log",
     conda:
@@ -63,6 +62,7 @@ rule sweep_figure:
         mem_mb=megabytes(500),
         runtime=minutes(5),
     params:
+        caption=caption,
         code=code("sweep_figure"),
     script:
         "../workflow_scripts/sweep_figure.py"
@@ -73,8 +73,7 @@ rule curve_figure:
     input:
         lambda wildcards: files_of(curve_rows(wildcards)),
     output:
-        report("results/figures/{figure}.png", "report/curve_figure.rst", category="Figures"),
-        "results/figures/{figure}.pdf",
+        figure_files("{figure}"),
     log:
         "results/logs/curve_figure/{figure}.log",
     wildcard_constraints:
@@ -87,6 +86,7 @@ rule curve_figure:
         runtime=minutes(5),
     params:
         rows=curve_rows,
+        caption=caption,
         code=code("curve_figure"),
     script:
         "../workflow_scripts/curve_figure.py"
@@ -98,8 +98,7 @@ rule speed_figure:
         scores="results/tables/table5.tsv",
         speeds=ROOT / "benchmarks/results/predict_speed.tsv",
     output:
-        report("results/figures/speed.png", "report/speed_figure.rst", category="Figures"),
-        "results/figures/speed.pdf",
+        figure_files("speed"),
     log:
         "results/logs/speed_figure.log",
     conda:
@@ -109,6 +108,7 @@ rule speed_figure:
         mem_mb=megabytes(500),
         runtime=minutes(5),
     params:
+        caption=caption,
         code=code("speed_figure"),
     script:
         "../workflow_scripts/speed_figure.py"
@@ -119,8 +119,7 @@ rule audit_figure:
     input:
         rules.audit_table.output[0],
     output:
-        report("results/figures/audit.png", "report/audit.rst", category="Figures"),
-        "results/figures/audit.pdf",
+        figure_files("audit"),
     log:
         "results/logs/audit_figure.log",
     conda:
@@ -130,6 +129,7 @@ rule audit_figure:
         mem_mb=megabytes(500),
         runtime=minutes(5),
     params:
+        caption=caption,
         code=code("audit_figure"),
     script:
         "../workflow_scripts/audit_figure.py"

@@ -44,10 +44,10 @@ rule resampled_set:
         "../envs/sdcnn.yaml"
     threads: 1
     resources:
-        mem_mb=megabytes(300, 700),
+        mem_mb=megabytes(600, 200),
         runtime=minutes(5),
     params:
-        seed=config["seed"],
+        seed=lambda wildcards: study.seed_of(wildcards.recipe),
         ligands=dataset_ligands,
         code=code("resampled_set"),
     script:
@@ -77,7 +77,7 @@ rule train_classifier:
         "../envs/sdcnn.yaml"
     threads: 1
     resources:
-        mem_mb=megabytes(2000, 800),
+        mem_mb=training_megabytes,
         runtime=training_minutes,
     params:
         settings=lambda wildcards: study.classifier_settings(wildcards.recipe),

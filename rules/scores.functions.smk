@@ -8,7 +8,7 @@ def fold_outputs(name, dataset, model):
 
 
 def bundle_inputs(wildcards):
-    (model,) = study.models(wildcards.method)
+    model = study.models(wildcards.method)[0]
     carries_predictor = wildcards.method not in HEAD_METHODS and study.encoders(wildcards.method)
     return {
         "members": fold_outputs("member", wildcards.dataset, model),

@@ -3,7 +3,7 @@ def table_rows(wildcards):
 
 
 def identity_rows():
-    return with_files(rules.predictions, study.tested_rows("table5"))
+    return with_files(rules.predictions, first_seeds(study.tested_rows("table5")))
 
 
 def nearest_files():

@@ -6,8 +6,7 @@ rule score_table:
     input:
         lambda wildcards: files_of(table_rows(wildcards)),
     output:
-        report("results/tables/{table}.tsv", "report/score_table.rst", category="Tables"),
-        "results/tables/{table}.md",
+        table_files("{table}"),
     log:
         "results/logs/score_table/{table}.log",
     wildcard_constraints:
@@ -21,6 +20,7 @@ rule score_table:
     params:
         rows=table_rows,
         uses=described_methods,
+        caption=caption,
         code=code("score_table"),
     script:
         "../workflow_scripts/score_table.py"
@@ -54,8 +54,7 @@ rule identity_table:
         files_of(identity_rows()),
         list(nearest_files().values()),
     output:
-        report("results/tables/identity.tsv", "report/identity.rst", category="Tables"),
-        "results/tables/identity.md",
+        table_files("identity"),
     log:
         "results/logs/identity_table.log",
     conda:
@@ -69,6 +68,7 @@ rule identity_table:
         nearest_files=nearest_files(),
         replicates=config["bootstrap_replicates"],
         seed=config["seed"],
+        caption=caption,
         code=code("identity_table"),
     script:
         "../workflow_scripts/identity_table.py"
@@ -79,8 +79,7 @@ rule claims_table:
     input:
         files_of(sum(claim_rows().values(), [])),
     output:
-        report("results/tables/claims.tsv", "report/claims.rst", category="Audit"),
-        "results/tables/claims.md",
+        table_files("claims", "Audit"),
     log:
         "results/logs/claims_table.log",
     conda:
@@ -91,6 +90,7 @@ rule claims_table:
         runtime=minutes(5),
     params:
         rows=claim_rows(),
+        caption=caption,
         code=code("claims_table"),
     script:
         "../workflow_scripts/claims_table.py"
@@ -102,7 +102,7 @@ rule ligand_table:
         unpack(lambda wildcards: fold_predictions(wildcards.dataset, listed_methods(wildcards))),
         train=rules.chains.output.train,
     output:
-        multiext("results/tables/{dataset}_ligands", ".tsv", ".md"),
+        table_files("{dataset}_ligands"),
     log:
         "results/logs/ligand_table/{dataset}.log",
     wildcard_constraints:
@@ -118,6 +118,7 @@ rule ligand_table:
         ligands=dataset_ligands,
         replicates=config["bootstrap_replicates"],
         seed=config["seed"],
+        caption=caption,
         code=code("ligand_table"),
     script:
         "../workflow_scripts/ligand_table.py"

@@ -1,9 +1,11 @@
+from functools import cache
+
 from sdcnn.study.analyses import ANALYSES
 
 
 def tables_and_figures(tables, figures):
     return [
-        *expand("results/tables/{name}.{form}", name=tables, form=["tsv", "md"]),
+        *expand("results/tables/{name}.{form}", name=tables, form=TABLE_FORMS),
         *expand("results/figures/{name}.{form}", name=figures, form=["png", "pdf"]),
     ]
 
@@ -28,18 +30,38 @@ def study_outputs():
     return sorted({str(path) for outputs in outputs_by_target().values() for path in outputs})
 
 
+@cache
+def requested_files():
+    targets = outputs_by_target() | {"all": study_outputs(), "shipped_models": shipped_outputs()}
+    targets["local_structure"] = rules.local_structure_table.output
+    return {file for name in workflow.dag_settings.targets for file in targets.get(name, [name])}
+
+
+def is_finished(path):
+    """Whether it exists, or another target of this call makes it."""
+    return Path(path).exists() or path in requested_files()
+
+
+def shipped_outputs():
+    return [*rules.shipped_tables.output, *rules.shipped_ligands.output]
+
+
 def finished_outputs():
     """What `publish` copies. Being inputs, any that are out of date are remade first."""
-    wanted = [*study_outputs(), *rules.shipped_tables.output, *rules.local_structure_table.output]
-    wanted += rules.shipped_ligands.output
-    wanted += expand(rules.folds.output, dataset=study.datasets)
-    return [str(path) for path in wanted if Path(path).exists() and not path.endswith(".sdcnn")]
+    wanted = [*study_outputs(), *shipped_outputs(), *rules.local_structure_table.output]
+    files = [str(path) for path in wanted if is_finished(path) and not path.endswith(".sdcnn")]
+    folds = {name: rules.folds.output[0].format(dataset=name) for name in study.datasets}
+    return files + [file for name, file in folds.items() if Path(file).exists() or is_scored(name)]
+
+
+def is_scored(dataset):
+    return is_finished(rules.score_table.output[0].format(table=f"{dataset}_scores"))
 
 
 def finished_test_rows():
     rows = [row for name in study.datasets for row in study.tested_rows(f"{name}_scores")]
-    rows = with_files(rules.predictions, rows)
-    return [row for row in rows if all(Path(file).exists() for file in row["files"])]
+    rows = with_files(rules.predictions, first_seeds(rows))
+    return [row for row in rows if Path(row["files"][0]).exists() or is_scored(row["dataset"])]
 
 
 def downloads():

@@ -66,8 +66,8 @@ rule fetch:
 rule publish:
     """Copy the finished tables, figures, folds and test predictions to results/reference."""
     input:
-        files_of(finished_test_rows()),
-        copied=finished_outputs(),
+        lambda wildcards: files_of(finished_test_rows()),
+        copied=lambda wildcards: finished_outputs(),
     log:
         "results/logs/publish.log",
     localrule: True
@@ -79,7 +79,7 @@ rule publish:
         runtime=minutes(5),
     params:
         seed=config["seed"],
-        rows=finished_test_rows(),
+        rows=lambda wildcards: finished_test_rows(),
         reference="results/reference",
         code=code("publish"),
     script:
@@ -89,7 +89,7 @@ rule publish:
 rule verify:
     """Compare the finished tables with the reference run's, and fail if they differ."""
     input:
-        [path for path in finished_outputs() if path.endswith(".tsv")],
+        lambda wildcards: [path for path in finished_outputs() if path.endswith(".tsv")],
     log:
         "results/logs/verify.log",
     localrule: True

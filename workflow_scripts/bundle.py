@@ -2,8 +2,9 @@ from typing import Any
 
 from sdcnn.core.bundle import read_arrays, write_bundle
 from sdcnn.core.chains import read_chains
+from sdcnn.methods.ensembles import ensemble_threshold
 from sdcnn.methods.packing import pack
-from sdcnn.scoring.predictions import ensemble_threshold, read_predictions
+from sdcnn.scoring.predictions import read_predictions
 from sdcnn.study.job import job
 
 

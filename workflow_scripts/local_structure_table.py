@@ -8,8 +8,7 @@ from sdcnn.encoders.store import EmbeddingStore
 from sdcnn.inference.tracks.builtin import LocalStructure
 from sdcnn.methods.local_structure.labels import accuracy, read_label_table
 from sdcnn.study.job import job
-from sdcnn.study.tables.markdown import plain_markdown
-from sdcnn.study.tables.score_tables import write_table
+from sdcnn.study.tables.printing import write_table
 
 
 @job
@@ -21,4 +20,4 @@ def main(smk: Any) -> None:
         name = Path(path).name.removesuffix(".tsv.gz")
         rows.append({"set": name, "tracks": "builtin", "chains": len(chains), **scores})
     table = pd.DataFrame(rows)
-    write_table(table, plain_markdown(table), *smk.output)
+    write_table(table, *smk.output)

@@ -1,12 +1,8 @@
 from typing import Any
 
 from sdcnn.core.chains import read_chains
-from sdcnn.scoring.predictions import (
-    ensemble_predictions,
-    read_predictions,
-    with_labels,
-    write_predictions,
-)
+from sdcnn.methods.ensembles import ensemble_predictions
+from sdcnn.scoring.predictions import read_predictions, with_labels, write_predictions
 from sdcnn.study.job import job
 
 

@@ -15,7 +15,7 @@ def main(smk: Any) -> None:
     fold = fold_of(smk)
     recipe = Recipe.parse(smk.wildcards.recipe)
     windows = chain_windows(fold.fit, read_tracks(smk.input.tracks))
-    rows = FeatureTables(read_arrays(smk.input.tables)).rows(windows, recipe.groups)
+    rows = FeatureTables(read_arrays(smk.input.tables)).rows(windows, recipe.groups, recipe.dtype)
     labels = joined_labels(fold.fit, fold.ligand)
     rows, labels = resample(rows, labels, recipe.resampling, smk.params.seed)
     write_arrays({"rows": rows, "labels": labels}, smk.output[0])

@@ -3,6 +3,7 @@ from collections import Counter
 
 import numpy as np
 import pytest
+from imblearn.over_sampling import SMOTE
 
 from sdcnn.core.chains import AMINO_ACIDS, UNNAMED, Chain, joined_labels
 from sdcnn.core.published_sets import ARCHIVE, read_published
@@ -87,12 +88,22 @@ def test_values_on_bin_edges():
 
 def test_balancing(fitted):
     rows, labels = fitted[0].rows(fitted[1]), joined_labels(CHAINS, UNNAMED)
-    more, more_labels = resample(rows, labels, "smote", 0)
-    assert np.bincount(more_labels).tolist() == [np.sum(~labels)] * 2
-    np.testing.assert_array_equal(more[: len(rows)], rows)
-    first, second = (resample(rows, labels, draw, 0)[0] for draw in ("rus0", "rus1"))
+    expected = SMOTE(random_state=3).fit_resample(rows, labels)
+    for ours, theirs in zip(resample(rows, labels, "smote", 3), expected, strict=True):
+        np.testing.assert_array_equal(ours, theirs)
+    first, second = (resample(rows, labels, "rus", seed)[0] for seed in (0, 1))
     assert len(first) == 2 * labels.sum()
     assert not np.array_equal(first, second)
+
+
+def test_blocks_of_blends_differ_and_lie_between_binding_rows(monkeypatch):
+    monkeypatch.setattr("sdcnn.methods.paper.resampling.BLENDS_AT_ONCE", 7)
+    labels = np.arange(60) < 10
+    rows = np.random.default_rng(0).random((60, 4)) + 5 * labels[:, None]
+    more, more_labels = resample(rows.astype(np.float16), labels, "smote", 0)
+    assert (more.dtype, np.bincount(more_labels).tolist()) == (np.float16, [50, 50])
+    assert len(np.unique(more[60:], axis=0)) == 40
+    assert 5 <= more[60:].min() < more[60:].max() <= 6
 
 
 def test_angle_differences():

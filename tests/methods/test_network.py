@@ -57,8 +57,20 @@ def test_compiled_epoch_equals_keras_fit_and_survives_saving(monkeypatch):
     expected = stock.fit(rows[..., None], labels, batch_size=16, epochs=5, verbose=0).history
     trainer = Trainer(ours, (rows, labels), 16, 0.001, 0)
     assert [trainer.run_epoch() for _ in range(5)] == pytest.approx(expected["loss"], rel=1e-3)
-    reloaded = PaperNetwork(Scorer(ours).to_arrays())
-    np.testing.assert_allclose(reloaded(rows), tf.sigmoid(ours(rows[..., None]))[:, 0], rtol=1e-4)
+    reloaded = PaperNetwork(Scorer(ours).to_arrays(2.0, -1.0))
+    calibrated = tf.sigmoid(2 * ours(rows[..., None]) - 1)[:, 0]
+    np.testing.assert_allclose(reloaded(rows), calibrated, rtol=1e-4)
+
+
+def test_an_epoch_in_parts_sees_each_row_once(monkeypatch):
+    monkeypatch.setattr("sdcnn.methods.paper.training.ROWS_AT_ONCE", 20)
+    rows, parts = np.arange(50, dtype="f")[:, None].repeat(40, axis=1), []
+    trainer = Trainer(build_network(40, 2, 4), (rows, np.arange(50) < 9), 4, 0.001, 0)
+    trainer._compiled = lambda part, labels, _: parts.append((part[..., 0], labels)) or 4
+    assert trainer.run_epoch() == 1
+    numbers, labels = np.stack(parts, axis=1)
+    assert (numbers.shape, len(np.unique(numbers))) == ((3, 4, 4), 48)
+    np.testing.assert_array_equal(labels, numbers < 9)
 
 
 def test_early_stopping_restores_the_best_epoch():
@@ -77,7 +89,9 @@ def test_the_numpy_network_equals_the_keras_one(shape):
     measure_statistics(network, rows)
     scorer = Scorer(network)
     assert scorer(rows).std() > 1e-3
-    np.testing.assert_allclose(PaperNetwork(scorer.to_arrays())(rows), scorer(rows), atol=1e-5)
+    np.testing.assert_allclose(
+        PaperNetwork(scorer.to_arrays())(rows), tf.sigmoid(scorer(rows)), atol=1e-5
+    )
 
 
 def test_measured_statistics_are_those_of_the_rows_under_the_present_weights():

@@ -5,11 +5,12 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from sdcnn.core.bundle import Bundle
 from sdcnn.core.chains import UNNAMED, joined_labels
 from sdcnn.core.synthetic import synthetic_chains
 from sdcnn.inference.paper_features import FeatureTables, chain_windows
 from sdcnn.methods.folds import Fold
-from sdcnn.study import leaky_protocols
+from sdcnn.study.audit import leaky_protocols, probes
 
 CHAINS = synthetic_chains(20, 0)
 FOLD = Fold(CHAINS[:12], CHAINS[12:15], CHAINS[15:], UNNAMED)
@@ -48,17 +49,20 @@ def run(monkeypatch):
         seen.scored.append(rows)
         return rows[:, 0] / 17
 
-    def train(fit, validation, settings, outputs=1):
-        seen.rows, seen.labels, seen.validation, seen.outputs = *fit, validation, outputs
+    def train(fit, validation, settings):
+        seen.rows, seen.labels, seen.validation = *fit, validation
         return scorer
 
-    monkeypatch.setattr(leaky_protocols, "train_network", train)
-    monkeypatch.setattr(leaky_protocols, "PaperNetwork", lambda member: scorer)
+    def authors_logits(fit, unseen, settings):
+        return {"own": 1000 + 100 * train(fit, None, settings)(unseen)}
 
-    def call(protocol, *arguments):
+    monkeypatch.setattr(leaky_protocols, "train_network", train)
+    monkeypatch.setattr(leaky_protocols, "authors_logits", authors_logits)
+
+    def call(protocol):
         settings = {"seed": 1, "count": 5, "validation_fraction": 0.1}
         protocols = leaky_protocols.LeakyProtocols(CHAINS, TRACKS, FOLD, 0, settings)
-        return getattr(protocols, protocol)(*arguments), seen
+        return getattr(protocols, protocol)(), seen
 
     return call
 
@@ -100,13 +104,33 @@ def test_the_authors_script_scores_every_real_positive_and_trains_on_their_blend
     positives = features(CHAINS)[LABELS]
     assert among(positives, seen.scored[-1]).all()
     assert not among(positives, seen.rows).any()
-    assert (seen.validation, seen.outputs, set(predictions["threshold"])) == (None, 2, {0.5})
+    assert set(predictions["threshold"]) == {0.5}
+    assert predictions["probability"].nunique() > 5, "large logits must not tie"
     assert predictions["label"].mean() == pytest.approx(0.5, abs=0.01)
 
 
-def test_the_probe_sets_blends_against_the_held_out_non_binding_rows(run):
-    predictions, seen = run("in_between", tables_of(FOLD.fit).arrays, 0.3)
+@pytest.fixture
+def scored(monkeypatch):
+    """The rows that the probes' networks are given."""
+    given = []
+
+    def network(rows):
+        given.append(rows)
+        return rows[:, 0] / 17
+
+    monkeypatch.setattr(probes, "PaperNetwork", lambda member: network)
+    return given
+
+
+def test_the_probe_sets_blends_against_the_held_out_non_binding_rows(scored):
+    predictions = probes.blends_against_real(tables_of(FOLD.fit).arrays, 0.3, FOLD, TRACKS, 1)
     real = features(FOLD.fit)[HELD_OUT & ~LABELS]
-    assert predictions["label"].tolist() == (~among(seen.scored[-1], real)).tolist()
+    assert predictions["label"].tolist() == (~among(scored[0], real)).tolist()
     assert (~predictions["label"]).sum() == len(real)
-    assert not hasattr(seen, "rows")
+
+
+def test_test_pwms_are_fitted_on_the_test_labels_alone(scored):
+    bundle = Bundle({"ligands": [UNNAMED], "thresholds": {UNNAMED: 0.3}}, [{}])
+    predictions = probes.with_test_pwms(bundle, FOLD.held_out, TRACKS)
+    np.testing.assert_array_equal(scored[0], features(FOLD.held_out)[HELD_OUT])
+    assert predictions["label"].tolist() == LABELS[HELD_OUT].tolist()

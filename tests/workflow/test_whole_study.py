@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import shutil
 
 import pandas as pd
@@ -30,6 +31,7 @@ def study(new_study):
         },
         feature_sets=["B", "B+F+PP+E"],
         undersampling_draws=2,
+        verdict_seeds=1,
         forest_trees=20,
         heads={
             "balanced": {"encoder": "35M", "layers": [6]},
@@ -37,7 +39,7 @@ def study(new_study):
         },
         predict={"inputs": {"mine": "mine.fa"}, "model": "fast", "shards": 3},
     )
-    study.run("all", "--cores", "2")
+    study.run("all", "publish", "--cores", "2")
     return study
 
 
@@ -59,15 +61,15 @@ def test_tables_hold_their_rows(study):
     assert table(study, "table1")["features"].tolist() == ["B", "B+F+PP+E", "B+F+PP+E"]
     assert set(table(study, "table2")["method"]) == set(METHODS[:5])
     assert set(table(study, "table2")["tracks"]) == {"builtin"}
-    assert set(table(study, "table5")["method"]) == set(METHODS[5:])
-    assert table(study, "audit")["protocol"].str.startswith("leaky").sum() == 5
+    assert set(table(study, "table5")["method"]) == {"s-dcnn", *METHODS[5:]}
+    assert table(study, "audit")["protocol"].str.startswith("leaky").sum() == 7
     assert len(table(study, "claims")) == 2 + 2 * 4 + 1
     assert len(table(study, "synthetic_nearest")) == len(study.test)
     assert len(study.results("figures/*.pdf")) == len(study.results("figures/*.png")) == 11
 
 
 def test_undersampling_is_the_mean_of_its_draws(study):
-    draws = study.results("scores/synthetic/*rus?.*.cv.tsv").values()
+    draws = study.results("scores/synthetic/*.rus.*.cv.tsv").values()
     first, second = (pd.read_csv(io.BytesIO(draw), sep="\t")["auc"][0] for draw in draws)
     reported = table(study, "table2").query("method == 'rus-dcnn' and evaluation == 'cv'")
     assert reported["auc"].item() == pytest.approx((first + second) / 2, abs=1e-5)
@@ -157,9 +159,10 @@ def test_report(study):
         assert caption_setting_or_version in page
 
 
-def test_publish_then_verify(study):
-    study.run("publish", "--cores", "1")
+def test_all_is_published_in_the_same_call_and_then_verified(study):
     published = study.folder / "results/reference"
+    titles = re.findall(r"^## (\w+ \d)\.", (published / "README.md").read_text(), re.MULTILINE)
+    assert "".join(title[0] + title[-1] for title in titles) == "F1F2F3F4T1F5T2F6T3T4F7T5"
     predictions = read_predictions(published / "predictions/synthetic.s-dcnn.tsv.gz")
     assert list(predictions) == ["id", "position", "probability"]
     assert json.loads((published / "provenance.json").read_text())["tables/table4.tsv"]["seed"] == 1

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 from sdcnn.core.chains import AMINO_ACIDS, Chain
 from sdcnn.inference.tracks.form import Tracks
@@ -30,6 +30,10 @@ COLUMN_GROUPS = (
     *("B", "F", "F"),
 )
 
+ROWS_AT_ONCE = 2**14
+
+Rows = tuple[NDArray[Any], NDArray[np.bool_]]
+"""Features and labels."""
 Windows = dict[str, NDArray[np.uint8]]
 """For each track, the classes in every residue's window: shape (residues, 17)."""
 
@@ -114,10 +118,7 @@ class FeatureTables:
         }
         return cls({**arrays, "propensity": propensities(windows["amino_acid"][:, CENTRE], labels)})
 
-    def rows(
-        self, windows: Windows, groups: Collection[str] = COLUMN_GROUPS
-    ) -> NDArray[np.float32]:
-        """One row a residue, with the columns of the feature groups asked for."""
+    def _all_columns(self, windows: Windows) -> NDArray[np.float32]:
         blocks: list[NDArray[Any]] = [
             count_classes(windows[track], CLASSES[track]) for track in GROUP_OF
         ]
@@ -127,6 +128,21 @@ class FeatureTables:
             blocks.append(weights.take(cells, axis=0).reshape(-1, 2 * WINDOW))
         blocks.append(entropy(windows["hydropathy"], CLASSES["hydropathy"])[:, None])
         blocks.append(self.arrays["propensity"][windows["amino_acid"][:, CENTRE]])
-        rows = np.concatenate(blocks, axis=1, dtype=np.float32)
+        return np.concatenate(blocks, axis=1, dtype=np.float32)
+
+    def rows(
+        self,
+        windows: Windows,
+        groups: Collection[str] = COLUMN_GROUPS,
+        dtype: DTypeLike = np.float32,
+    ) -> NDArray[Any]:
+        """One row a residue, with the columns of the feature groups asked for."""
         wanted = [group in groups for group in COLUMN_GROUPS]
-        return rows if all(wanted) else rows.compress(wanted, axis=1)
+        rows = np.empty((len(windows["amino_acid"]), sum(wanted)), dtype)
+        for start in range(0, len(rows), ROWS_AT_ONCE):
+            part = slice(start, start + ROWS_AT_ONCE)
+            columns = self._all_columns(
+                {track: classes[part] for track, classes in windows.items()}
+            )
+            rows[part] = columns if all(wanted) else columns.compress(wanted, axis=1)
+        return rows

@@ -4,14 +4,13 @@ import csv
 from collections.abc import Sequence
 
 import pandas as pd
-from scipy.special import expit, logit
 
-from sdcnn.core.chains import Chain, joined_labels
+from sdcnn.core.chains import Chain
 from sdcnn.core.files import StrPath
-from sdcnn.methods.calibration import fit_layer
+from sdcnn.inference.member import log_odds
+from sdcnn.methods.calibration import calibrate_fold
 from sdcnn.methods.folds import Fold
 from sdcnn.scoring.outside import read_outside_predictions
-from sdcnn.scoring.predictions import fold_predictions
 
 SMALLEST = 1e-12
 """Keeps the log-odds of 0 and 1 finite."""
@@ -30,8 +29,5 @@ def write_unlabelled(chains: Sequence[Chain], path: StrPath) -> None:
 def calibrated_predictions(path: StrPath, fold: Fold, test: Sequence[Chain]) -> pd.DataFrame:
     """Validation chains set the calibration and the threshold, as they do for our heads."""
     raw = read_outside_predictions(path, chains_to_score(fold, test))["probability"]
-    log_odds = logit(raw.clip(SMALLEST, 1 - SMALLEST).to_numpy())[:, None]
-    labels = joined_labels(fold.validation, fold.ligand)
-    weights, bias = fit_layer(log_odds[: len(labels)], labels)
-    probabilities = expit(log_odds @ weights + bias)
-    return fold_predictions(fold.validation, [*fold.held_out, *test], fold.ligand, probabilities)
+    scores = log_odds(raw.to_numpy(), SMALLEST)
+    return calibrate_fold(fold.validation, [*fold.held_out, *test], fold.ligand, scores)[1]

@@ -40,6 +40,11 @@ PAPER_METHODS = tuple(name for name, method in METHODS.items() if method.kind ==
 HEAD_METHODS = tuple(name for name, method in METHODS.items() if method.kind == "head")
 
 
+def printed_name(name: str) -> str:
+    """The paper writes its methods in capitals."""
+    return name.upper() if name in PAPER_METHODS else name
+
+
 def with_outside(declared: Mapping[str, Mapping[str, Any]]) -> dict[str, Method]:
     """The built-in methods, and those under `outside_methods` in the config."""
     return METHODS | {

@@ -1,13 +1,22 @@
 """Scores of labelled predictions, and their bootstrap over chains."""
 
+import zlib
+from collections.abc import Sequence
+
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from sdcnn.scoring.threshold import Counts, mcc
-
 REPLICATES_AT_ONCE = 50
 CALIBRATION_FLOOR = 0.1
+
+Counts = NDArray[np.float64]
+
+
+def mcc(tp: Counts, fp: Counts, positives: Counts, negatives: Counts) -> Counts:
+    """Equation 11 for many confusion matrices at once; 0 where a margin is empty."""
+    spread = positives * negatives * (tp + fp) * (positives + negatives - tp - fp)
+    return np.asarray((tp * negatives - fp * positives) / np.sqrt(np.maximum(spread, 1)))
 
 
 def _ratio(numerator: Counts, denominator: Counts) -> Counts:
@@ -96,6 +105,18 @@ def score(frame: pd.DataFrame, replicates: int = 0, seed: int = 0) -> pd.DataFra
     batches = np.array_split(weights, 1 + replicates // REPLICATES_AT_ONCE, axis=1)
     scores = pd.concat(map(tallies.metrics, batches), ignore_index=True)
     return scores.assign(threshold=frame["threshold"].mean())
+
+
+def over_seeds(runs: Sequence[pd.DataFrame], name: str) -> pd.DataFrame:
+    """The mean of several seeds' `score`, whose replicates resample the seeds as well.
+
+    Drawing one fewer than there are gives the mean's unbiased variance. The draws follow `name`,
+    since one model's seeds are not paired with another's.
+    """
+    count, rng = len(runs), np.random.default_rng(zlib.crc32(name.encode()))
+    even, draws = np.full(count, 1 / count), max(count - 1, 1)
+    shares = np.vstack([even, rng.multinomial(draws, even, len(runs[0]) - 1) / draws])
+    return pd.DataFrame(np.einsum("rs,srm->rm", shares, np.stack(runs)), columns=runs[0].columns)
 
 
 def interval(values: "pd.Series[float]") -> tuple[float, float, float]:

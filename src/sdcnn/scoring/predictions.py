@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 
 from sdcnn.core.chains import Chain, joined_labels, labelled_for
 from sdcnn.core.files import StrPath
-from sdcnn.scoring.threshold import best_threshold
 
 
 def prediction_frame(
@@ -24,15 +23,6 @@ def prediction_frame(
             "threshold": threshold,
         }
     )
-
-
-def fold_predictions(
-    validation: Sequence[Chain], others: Sequence[Chain], ligand: str, probabilities: NDArray[Any]
-) -> pd.DataFrame:
-    """From scores of `validation` then `others`, the latter at the threshold of the former."""
-    labels = joined_labels(validation, ligand)
-    threshold = best_threshold(labels, probabilities[: len(labels)])
-    return prediction_frame(others, probabilities[len(labels) :], threshold)
 
 
 def with_ligands(frames: Mapping[str, pd.DataFrame]) -> pd.DataFrame:
@@ -72,20 +62,3 @@ def with_labels(predictions: pd.DataFrame, chains: Sequence[Chain], ligand: str)
     if len(joined) != len(truth):
         raise ValueError(f"{len(joined)} predictions for {len(truth)} residues")
     return joined
-
-
-def ensemble_threshold(folds: pd.DataFrame, train: Sequence[Chain], ligand: str) -> float:
-    held_out = with_labels(folds, train, ligand)
-    return best_threshold(held_out["label"].to_numpy(), held_out["probability"].to_numpy())
-
-
-def ensemble_predictions(
-    folds: pd.DataFrame, train: Sequence[Chain], test: Sequence[Chain], ligand: str
-) -> pd.DataFrame:
-    """The fold models' mean on the test chains, at the threshold best for the held-out folds."""
-    mean = (
-        of_ligand(folds, ligand).groupby(["id", "position"], as_index=False)[["probability"]].mean()
-    )
-    return with_labels(mean, test, ligand).assign(
-        threshold=ensemble_threshold(folds, train, ligand)
-    )

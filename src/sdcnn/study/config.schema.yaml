@@ -122,6 +122,7 @@ properties:
     prefixItems: [{const: B}]
     contains: {const: B+F+PP+E}
   undersampling_draws: {$ref: "#/$defs/count"}
+  verdict_seeds: {$ref: "#/$defs/count"}
   forest_trees: {$ref: "#/$defs/count"}
   heads:
     type: object
@@ -145,6 +146,7 @@ properties:
     additionalProperties: false
     properties:
       units: {$ref: "#/$defs/count"}
+      dropout: {$ref: "#/$defs/fraction"}
       learning_rate: {$ref: "#/$defs/fraction"}
       max_epochs: {$ref: "#/$defs/count"}
       patience: {$ref: "#/$defs/count"}
@@ -185,4 +187,6 @@ properties:
         additionalProperties:
           {type: array, items: {$ref: "#/$defs/head_method"}, minItems: 1, uniqueItems: true}
       units: {$ref: "#/$defs/count"}
+      dropout: {$ref: "#/$defs/fraction"}
+      learning_rate: {$ref: "#/$defs/fraction"}
       max_epochs: {$ref: "#/$defs/count"}

@@ -6,7 +6,7 @@ head method's has the method's name, and a paper method's are named by their rec
 
 import os
 from collections.abc import Iterator, Mapping
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -20,6 +20,9 @@ from sdcnn.methods.registry import HEAD_METHODS, METHODS, PAPER_METHODS, with_ou
 from sdcnn.study.config import as_list
 
 ATP_388_BYTES = 300_000
+SEED_STEP = 1000
+"""Between repeats, so that studies with neighbouring seeds share none."""
+PART_SCORED = {"cv": "train", "test": "test"}
 SHIPPED, BASELINE = "_shipped", "_baseline"
 """All binding data, and its part without the added sets. Users' names cannot clash with these."""
 
@@ -57,9 +60,9 @@ class Study:
         return {**self.config["folds"], "family_identity": source["family_identity"]}
 
     def head_settings(self, dataset: str) -> dict[str, Any]:
-        keys = ("units", "max_epochs") if dataset == SHIPPED else ()
-        own = {key: self.config["shipped"][key] for key in keys}
-        return {**self.config["head_training"], **own, "seed": self.config["seed"]}
+        own = self.config["shipped"] if dataset == SHIPPED else {}
+        settings = {key: own.get(key, value) for key, value in self.config["head_training"].items()}
+        return settings | {"seed": self.config["seed"]}
 
     def having(self, analysis: str) -> list[str]:
         return [name for name, d in self.datasets.items() if analysis in d["analyses"]]
@@ -111,20 +114,27 @@ class Study:
             return f"{reads}, for local structure"
         return reads + ", templates" * self.uses_templates(method)
 
-    def models(self, name: str) -> list[str]:
+    def _repeats(self, recipe: Recipe, dataset: str) -> list[str]:
+        """Undersampling's draws, or else several seeds if the data set gives verdicts."""
+        seeds = self.config["verdict_seeds"] if dataset in self.having("claims") else 1
+        count = self.config["undersampling_draws"] if recipe.resampling == "rus" else seeds
+        return [replace(recipe, repeat=number).name for number in range(count)]
+
+    def models(self, name: str, dataset: str = "") -> list[str]:
+        """The first is the one that a bundle holds."""
         method = self.methods[name]
         if method.kind != "paper":
             return [name]
-        draws = range(self.config["undersampling_draws"]) if method.resampling == "rus" else [""]
         shape = self.tuned.shape if method.classifier == "cnn" else None
-        return [
-            Recipe(method.classifier, resampling=f"{method.resampling}{draw}", shape=shape).name
-            for draw in draws
-        ]
+        recipe = Recipe(method.classifier, resampling=method.resampling, shape=shape)
+        return self._repeats(recipe, dataset)
+
+    def seed_of(self, recipe: str) -> int:
+        return int(self.config["seed"]) + SEED_STEP * Recipe.parse(recipe).repeat
 
     def classifier_settings(self, recipe: str) -> dict[str, Any]:
         """Only those that the recipe uses, so that changing another's retrains nothing."""
-        seed = {"seed": self.config["seed"]}
+        seed = {"seed": self.seed_of(recipe)}
         settings: dict[str, dict[str, Any]] = {
             "cnn": self.config["network"]["training"] | seed,
             "rf": {"trees": self.config["forest_trees"]} | seed,
@@ -154,13 +164,22 @@ class Study:
             "seed": self.config["seed"],
         }
 
+    def _data_name(self, dataset: str, evaluation: str) -> str:
+        """The published set's, where that tells it from the other data sets."""
+        train, given = (self.part(dataset, p)[0] for p in ("train", PART_SCORED[evaluation]))
+        is_alone = sum(self.part(other, "train")[0] == train for other in self.datasets) == 1
+        if given in PUBLISHED_SETS and is_alone:
+            return given if evaluation == "test" else f"{given}, CV"
+        return f"{dataset}, {'test' if evaluation == 'test' else 'CV'}"
+
     def _row(self, dataset: str, evaluation: str, method: str, **columns: Any) -> Row:
         tracks = describe_sources(self.track_sources) if method in PAPER_METHODS else "not used"
         names = {"dataset": dataset, "evaluation": evaluation, "method": method}
         origin = {"trained_on": Path(self.part(dataset, "train")[0]).name, "tracks": tracks}
         scored_on = Path(self.part(dataset, "test")[0]).name if evaluation == "test" else evaluation
         origin["scored_on"] = scored_on
-        return {**names, "models": self.models(method), **columns, **origin}
+        origin["data"] = self._data_name(dataset, evaluation)
+        return {**names, "models": self.models(method, dataset), **columns, **origin}
 
     def method_rows(self, dataset: str, among: tuple[str, ...] | None = None) -> list[Row]:
         listed = self.datasets[dataset]["methods"]
@@ -173,7 +192,8 @@ class Study:
 
     def _network_row(self, dataset: str, recipe: Recipe, **columns: Any) -> Row:
         shape = asdict(recipe.shape) if recipe.shape else {}
-        columns |= {**shape, "tuned": recipe == self.tuned, "models": [recipe.name]}
+        models = [recipe.name] if "varied" in columns else self._repeats(recipe, dataset)
+        columns |= {**shape, "tuned": recipe == self.tuned, "models": models}
         return self._row(dataset, "cv", "s-dcnn", **columns)
 
     def _dataset_rows(self, analysis: str, dataset: str) -> Iterator[Row]:

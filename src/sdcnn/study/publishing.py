@@ -15,6 +15,7 @@ from typing import Any
 
 from sdcnn.core.files import atomic_path
 from sdcnn.scoring.predictions import read_predictions, write_predictions
+from sdcnn.study.reference_page import reference_page
 from sdcnn.study.tables.score_tables import Row
 
 LIBRARIES = (
@@ -59,8 +60,7 @@ def publish(files: Sequence[Path], tested_rows: Sequence[Row], reference: Path, 
     for file in files:
         place(Path(file.parent.name, file.name), file)
     for row in tested_rows:
-        draws = read_predictions(*row["files"]).groupby(["id", "position"], sort=False)
-        unlabelled = draws["probability"].mean().reset_index()
+        unlabelled = read_predictions(*row["files"])[["id", "position", "probability"]]
         name = Path("predictions", f"{row['dataset']}.{row['method']}.tsv.gz")
         # Written under its own name, which gzip stores in the file.
         with tempfile.TemporaryDirectory() as scratch:
@@ -68,3 +68,5 @@ def publish(files: Sequence[Path], tested_rows: Sequence[Row], reference: Path, 
             place(name, Path(scratch, name.name))
     with atomic_path(record_file) as partial:
         partial.write_text(json.dumps(records, indent=1, sort_keys=True) + "\n")
+    with atomic_path(reference / "README.md") as partial:
+        partial.write_text(reference_page(reference, records), encoding="utf-8")

@@ -6,10 +6,13 @@ from pathlib import Path
 import pandas as pd
 
 from sdcnn.core.errors import InputError
-from sdcnn.study.tables.markdown import LABELS
 from sdcnn.study.tables.score_tables import read_table
 
 TOLERANCES = "seed_spread.tsv"
+LABELS = (
+    *("dataset", "evaluation", "method", "ligand", "protocol", "features", "varied", "layers"),
+    *("filters", "batch", "identity", "training_data", "chains"),
+)
 
 
 def _differences(
@@ -17,7 +20,8 @@ def _differences(
 ) -> Iterator[tuple[str, bool]]:
     """A line for each score that both have, and whether it is within tolerance."""
     keys = [label for label in LABELS if label in ours and label in reference]
-    for row in ours.merge(reference, on=keys, suffixes=("", "_reference")).to_dict("records"):
+    measured = ours.dropna(subset="mcc_low")  # Other tools' figures are quoted.
+    for row in measured.merge(reference, on=keys, suffixes=("", "_reference")).to_dict("records"):
         for _, limit in tolerances[tolerances["evaluation"] == row["evaluation"]].iterrows():
             value, expected = row[limit["metric"]], row[f"{limit['metric']}_reference"]
             name = " ".join(str(row[key]) for key in keys)
@@ -33,7 +37,7 @@ def verify(tables: Sequence[str], reference: Path) -> int:
     compared = []
     for table in map(Path, tables):
         twin = reference / "tables" / table.name
-        if twin.exists() and {"evaluation", "mcc"} <= set((ours := read_table(table)).columns):
+        if twin.exists() and {"evaluation", "mcc_low"} <= set((ours := read_table(table)).columns):
             found = _differences(ours, read_table(twin), tolerances)
             compared += [(f"{table}: {line}", agrees) for line, agrees in found]
     if not compared:

@@ -16,12 +16,9 @@ from sdcnn.methods.heads.trainer import train_head
 from sdcnn.methods.tensorflow_setup import tf
 
 POSITIVE_WEIGHT = 2.0
+JUDGE_WEIGHT = 0.3
+"""In the loss, of each output that only the judge reads. At 1 they crowd out the ligands' own."""
 INITIAL_LOG_ODDS = -3.0
-
-
-def _loss(logits: tf.Tensor, labels: tf.Tensor, known: tf.Tensor) -> tf.Tensor:
-    losses = tf.nn.weighted_cross_entropy_with_logits(labels, logits, POSITIVE_WEIGHT)
-    return tf.reduce_sum(losses * known)
 
 
 def training_examples(chains: Sequence[Chain], fold: Fold) -> list[Example]:
@@ -48,5 +45,12 @@ def train_binding_head(
         logits = np.concatenate([head(store[chain.sequence])[:, 0] for chain in validation])
         return float(average_precision_score(joined_labels(validation, fold.ligand), logits))
 
+    for_judge = np.isin(fold.outputs, [ANY_LIGAND, *map(exclusive, fold.ligands)])
+    weights = np.where(for_judge, JUDGE_WEIGHT, 1).astype(np.float32)
+
+    def loss(logits: tf.Tensor, labels: tf.Tensor, known: tf.Tensor) -> tf.Tensor:
+        losses = tf.nn.weighted_cross_entropy_with_logits(labels, logits, POSITIVE_WEIGHT)
+        return tf.reduce_sum(losses * known * weights)
+
     initial = [INITIAL_LOG_ODDS] * len(fold.outputs)
-    return train_head(training_examples(fold.fit, fold), store, initial, _loss, validate, settings)
+    return train_head(training_examples(fold.fit, fold), store, initial, loss, validate, settings)

@@ -14,9 +14,8 @@ from sdcnn.core.errors import InputError
 from sdcnn.encoders.store import EmbeddingStore
 from sdcnn.inference.member import Heads, Member, joined_heads, stack_inputs
 from sdcnn.inference.templates import transfer
-from sdcnn.methods.calibration import fit_layer
+from sdcnn.methods.calibration import fit_layer, fold_predictions
 from sdcnn.methods.folds import Fold
-from sdcnn.scoring.predictions import fold_predictions
 
 
 def stack_fold(

@@ -12,8 +12,8 @@ from sdcnn.methods.heads.crops import CROP, CROPS_PER_BATCH, Example, crop_batch
 from sdcnn.methods.stopping import train_until_stalled
 from sdcnn.methods.tensorflow_setup import keras, tf
 
-FEATURE_DROPOUT = 0.4
-HIDDEN_DROPOUT = 0.2
+DROPOUT = 0.4
+"""Of the encoder's features. Hidden units are dropped half as often."""
 WEIGHT_DECAY = 0.05
 AVERAGED_STEPS = 400
 """The head that is kept is a moving average of the weights, over this many steps or an epoch."""
@@ -40,6 +40,7 @@ class _Trainer:
     ) -> None:
         self.mean, self.spread = moments
         self.loss, self.units = loss, settings.get("units", UNITS)
+        self.dropout = settings.get("dropout", DROPOUT)
         self.averaged_steps = max(AVERAGED_STEPS, STEPS_PER_CHAIN * chains)
         self.rng = np.random.default_rng(settings["seed"])
         initial = {}
@@ -58,7 +59,7 @@ class _Trainer:
     def _step(self, *batch: tf.Tensor) -> tf.Tensor:
         features, present, targets, feature_mask, hidden_masks = batch
         features = (tf.cast(features, tf.float32) - self.mean) * (feature_mask / self.spread)
-        masks = iter(tf.unstack(tf.cast(hidden_masks, tf.float32) / (1 - HIDDEN_DROPOUT)))
+        masks = iter(tf.unstack(tf.cast(hidden_masks, tf.float32) / (1 - self.dropout / 2)))
         known = ~tf.math.is_nan(targets)
         variables = list(self.weights.values())
         with tf.GradientTape() as tape:
@@ -78,9 +79,9 @@ class _Trainer:
         hidden_shape = (BLOCKS + 1, CROPS_PER_BATCH, CROP + 2 * REACH, self.units)
         for batch in crop_batches(examples, store, self.rng):
             # A feature is dropped for a whole crop: as good as by residue, with far fewer draws.
-            kept = self.rng.random((CROPS_PER_BATCH, 1, len(self.mean))) >= FEATURE_DROPOUT
+            kept = self.rng.random((CROPS_PER_BATCH, 1, len(self.mean))) >= self.dropout
             hidden = self.rng.integers(250, size=hidden_shape, dtype=np.uint8)
-            masks = kept / np.float32(1 - FEATURE_DROPOUT), hidden >= HIDDEN_DROPOUT * 250
+            masks = kept / np.float32(1 - self.dropout), hidden >= self.dropout / 2 * 250
             losses.append(float(self.step(*batch, *masks)))
         return float(np.mean(losses))
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import expit
+from scipy.special import logit
 
 # The same two estimators, many times faster; installed only where it has builds.
 if sys.platform == "linux" and platform.machine() == "x86_64":
@@ -20,14 +20,15 @@ RowScorer = Callable[[NDArray[np.float32]], NDArray[np.float32]]
 
 
 def train_svm(rows: NDArray[np.float32], labels: NDArray[np.bool_]) -> RowScorer:
-    """The score is the sigmoid of the margin, so 0.5 is the SVM's own boundary."""
+    """The score is the margin."""
     svm = SVC(kernel="rbf", cache_size=1000).fit(rows, labels.astype(np.int32))
-    return lambda unseen: expit(svm.decision_function(unseen))
+    return lambda unseen: svm.decision_function(unseen)
 
 
 def train_forest(
     rows: NDArray[np.float32], labels: NDArray[np.bool_], trees: int, seed: int
 ) -> RowScorer:
+    """The score is the log-odds of the votes, with half a vote more for each side."""
     forest = RandomForestClassifier(trees, random_state=seed, n_jobs=1)
     forest.fit(rows, labels.astype(np.int32))
-    return lambda unseen: forest.predict_proba(unseen)[:, 1]
+    return lambda unseen: logit((forest.predict_proba(unseen)[:, 1] * trees + 0.5) / (trees + 1))

@@ -4,18 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
-import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
 from sdcnn.core.chains import Chain, joined_labels
-from sdcnn.inference.paper_features import FeatureTables, chain_windows
+from sdcnn.inference.paper_features import FeatureTables, Rows, chain_windows
 from sdcnn.inference.tracks.form import Tracks
+from sdcnn.methods.calibration import calibrate_fold
 from sdcnn.methods.folds import Fold
 from sdcnn.methods.paper.recipes import Recipe
-from sdcnn.scoring.predictions import fold_predictions
-
-Rows = tuple[NDArray[np.float32], NDArray[np.bool_]]
 
 
 def train_fold(
@@ -33,19 +30,18 @@ def train_fold(
     """
     unseen = [*fold.held_out, *test]
     rows = tables.rows(chain_windows([*fold.validation, *unseen], tracks), recipe.groups)
-    member = dict(tables.arrays)
+    parts = fold.validation, unseen, fold.ligand
     # Each kind's library takes seconds to load, so a job loads only its own.
-    if recipe.shape:
-        from sdcnn.methods.paper.training import train_network
-
-        labels = joined_labels(fold.validation, fold.ligand)
-        validation = rows[: len(labels)], labels
-        scorer = train_network(resampled, validation, {**settings, **asdict(recipe.shape)})
-        member |= scorer.to_arrays()
-        probabilities = scorer(rows)
-    else:
+    if not recipe.shape:
         from sdcnn.methods.paper.classic import train_forest, train_svm
 
         train = train_svm if recipe.classifier == "svm" else train_forest
-        probabilities = train(*resampled, **settings)(rows)
-    return member, fold_predictions(fold.validation, unseen, fold.ligand, probabilities)
+        return dict(tables.arrays), calibrate_fold(*parts, train(*resampled, **settings)(rows))[1]
+
+    from sdcnn.methods.paper.training import train_network
+
+    labels = joined_labels(fold.validation, fold.ligand)
+    validation = rows[: len(labels)], labels
+    scorer = train_network(resampled, validation, {**settings, **asdict(recipe.shape)})
+    line, predictions = calibrate_fold(*parts, scorer(rows))
+    return {**tables.arrays, **scorer.to_arrays(*line)}, predictions

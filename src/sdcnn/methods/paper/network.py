@@ -13,8 +13,10 @@ DROPOUT = 0.2
 SCORING_BATCH = 256
 
 
-def build_network(width: int, layers: int, filters: int, outputs: int = 1) -> keras.Model:
-    """The output is a logit: the sigmoid is applied by the loss, and by `Scorer`."""
+def build_network(
+    width: int, layers: int, filters: int, outputs: int = 1, first_dropout: float = 0.0
+) -> keras.Model:
+    """The output is a logit. The last two settings are for the authors' form of it."""
     stack = [keras.Input((width, 1))]
     for block in range(layers):
         stack += [
@@ -23,39 +25,35 @@ def build_network(width: int, layers: int, filters: int, outputs: int = 1) -> ke
             keras.layers.ReLU(),
             keras.layers.MaxPooling1D(2),
         ]
+        if first_dropout and not block:
+            stack.append(keras.layers.Dropout(first_dropout))
     stack.append(keras.layers.Flatten())
     for units in DENSE_UNITS:
         stack += [keras.layers.Dense(units, activation="relu"), keras.layers.Dropout(DROPOUT)]
     return keras.Sequential([*stack, keras.layers.Dense(outputs)])
 
 
-def log_odds(logits: tf.Tensor) -> tf.Tensor:
-    """Of binding, from our one output or the authors' two.
-
-    Keras takes their sparse cross-entropy from the logits behind the sigmoids: a softmax.
-    """
-    return logits[:, 0] if logits.shape[1] == 1 else logits[:, 1] - logits[:, 0]
-
-
 class Scorer:
-    """Applies a network in batches of one size, so that it compiles once."""
+    """Gives a network's logits, in batches of one size, so that it compiles once."""
 
     def __init__(self, network: keras.Model) -> None:
         self.network = network
         self._batch = tf.function(
-            lambda rows: tf.sigmoid(log_odds(network(rows[..., None], training=False))),
+            lambda rows: network(rows[..., None], training=False)[:, 0],
             jit_compile=True,
             autograph=False,
         )
 
-    def to_arrays(self) -> dict[str, NDArray[Any]]:
+    def to_arrays(self, slope: float = 1.0, shift: float = 0.0) -> dict[str, NDArray[Any]]:
+        """With a calibration of the logit folded into the last layer."""
         network = self.network
         blocks = [layer for layer in network.layers if isinstance(layer, keras.layers.Conv1D)]
         shape = [network.input_shape[1], len(blocks), blocks[0].filters, network.output_shape[1]]
-        weights = {f"weight{n}": weight for n, weight in enumerate(network.get_weights())}
-        return {"shape": np.array(shape), **weights}
+        *hidden, kernel, bias = network.get_weights()
+        weights = [*hidden, slope * kernel, slope * bias + shift]
+        return {"shape": np.array(shape), **{f"weight{n}": w for n, w in enumerate(weights)}}
 
     def __call__(self, rows: NDArray[np.float32]) -> NDArray[np.float32]:
-        padded = np.pad(rows, ((0, -len(rows) % SCORING_BATCH), (0, 0)))
-        batches = padded.reshape(-1, SCORING_BATCH, rows.shape[1])
-        return np.concatenate([self._batch(batch).numpy() for batch in batches])[: len(rows)]
+        batches = (rows[n : n + SCORING_BATCH] for n in range(0, len(rows), SCORING_BATCH))
+        padded = (np.pad(batch, ((0, SCORING_BATCH - len(batch)), (0, 0))) for batch in batches)
+        return np.concatenate([self._batch(batch).numpy() for batch in padded])[: len(rows)]

@@ -11,9 +11,10 @@ from sklearn.metrics import (
     roc_curve,
 )
 
+from sdcnn.methods.registry import printed_name
 from sdcnn.scoring.metrics import calibration_error, reliability
 from sdcnn.scoring.predictions import read_predictions
-from sdcnn.study.figures.style import GREY, method_lines, panels
+from sdcnn.study.figures.style import GREY, legend_below, method_lines, panels
 from sdcnn.study.tables.literature import paper_figures
 from sdcnn.study.tables.score_tables import Row
 
@@ -22,21 +23,21 @@ DIAGONAL = {"color": GREY, "linewidth": 0.5}
 
 
 def curve_figure(rows: Sequence[Row], with_precision: bool) -> Figure:
-    """One column a data set. Undersampling is drawn by its first draw."""
+    """One column a data set."""
     datasets = list(dict.fromkeys(row["dataset"] for row in rows))
-    figure, grid = panels(len(datasets), 1 + with_precision, (3.3, 3.1))
+    figure, grid = panels(len(datasets), 1 + with_precision, (3.3, 3.6))
     lines = method_lines(row["method"] for row in rows)
     for row in rows:
         column, line = grid[:, datasets.index(row["dataset"])], lines[row["method"]]
         frame = read_predictions(row["files"][0])
         truth = frame["label"], frame["probability"]
-        name = row["method"] + (", first draw" if len(row["models"]) > 1 else "")
+        name = printed_name(row["method"])
         published = paper_figures(row)["paper_auc"]
         area = f"AUC {roc_auc_score(*truth):.3f}" + (
             f"; paper {published:.3f}" if published else ""
         )
         column[0].plot(*roc_curve(*truth)[:2], label=f"{name} ({area})", **line)
-        column[0].set_title(f"{row['dataset']}, {EVALUATIONS[row['evaluation']]}")
+        column[0].set_title(row["data"])
         if with_precision:
             precision, recall, _ = precision_recall_curve(*truth, drop_intermediate=True)
             label = f"{name} ({average_precision_score(*truth):.3f})"
@@ -44,10 +45,10 @@ def curve_figure(rows: Sequence[Row], with_precision: bool) -> Figure:
     for axes in grid[0]:
         axes.plot([0, 1], [0, 1], **DIAGONAL)
         axes.set(xlabel="False positive rate", ylabel="True positive rate")
-        axes.legend(loc="lower right", frameon=True, edgecolor="none")
+        legend_below(axes)
     for axes in grid[1:].flat:
         axes.set(xlabel="Recall", ylabel="Precision")
-        axes.legend(title="AUPRC", loc="upper center", bbox_to_anchor=(0.5, -0.2), ncols=2)
+        legend_below(axes, title="AUPRC", ncols=2)
     for axes in grid.flat:
         axes.set(xlim=(0, 1), ylim=(0, 1.01))
     return figure
@@ -55,7 +56,7 @@ def curve_figure(rows: Sequence[Row], with_precision: bool) -> Figure:
 
 def reliability_figure(predictions: Mapping[tuple[str, str], pd.DataFrame]) -> Figure:
     """`predictions` are keyed by method and evaluation."""
-    figure, grid = panels(len(EVALUATIONS))
+    figure, grid = panels(len(EVALUATIONS), size=(3.3, 3.6))
     lines = method_lines(method for method, _ in predictions)
     for axes, (evaluation, title) in zip(grid[0], EVALUATIONS.items(), strict=True):
         axes.plot([0, 1], [0, 1], **DIAGONAL)
@@ -65,5 +66,5 @@ def reliability_figure(predictions: Mapping[tuple[str, str], pd.DataFrame]) -> F
                 line = lines[method] | {"marker": "o", "markersize": 3, "label": label}
                 axes.plot(bins["predicted"], bins["observed"], **line)
         axes.set(title=title, xlabel="Predicted probability", ylabel="Share that binds")
-        axes.legend()
+        legend_below(axes)
     return figure

@@ -8,7 +8,16 @@ from matplotlib.figure import Figure
 from sdcnn.core.chains import Chain
 from sdcnn.inference.paper_features import ENERGY_GROUPS, PHI_EDGES, PSI_EDGES
 from sdcnn.inference.tracks.form import Tracks
-from sdcnn.study.figures.style import BLACK, BLUE, GREY, ORANGE, SKY, VERMILION, panels
+from sdcnn.study.figures.style import (
+    BLACK,
+    BLUE,
+    GREY,
+    ORANGE,
+    SKY,
+    VERMILION,
+    legend_below,
+    panels,
+)
 from sdcnn.study.residue_statistics import (
     ANGLE_EDGES,
     angle_differences,
@@ -16,7 +25,7 @@ from sdcnn.study.residue_statistics import (
     window_enrichment,
 )
 
-WIDE = (5.2, 2.8)
+WIDE = (5.2, 3.3)
 
 
 def angle_figure(chains: Sequence[Chain], ligand: str, tracks: Mapping[str, Tracks]) -> Figure:
@@ -27,8 +36,8 @@ def angle_figure(chains: Sequence[Chain], ligand: str, tracks: Mapping[str, Trac
         axes.bar(ANGLE_EDGES[:-1] + 7.5, differences, 13.5, color=colours)
         axes.axhline(0, color=BLACK, linewidth=0.6)
         lines = [axes.axvline(cut, color=GREY, linestyle="--", linewidth=0.8) for cut in cuts]
-        axes.legend(lines[:1], ["the paper's cuts"], loc="lower right")
         axes.set(xlabel=f"Predicted {angle} (degrees)", xticks=range(-180, 181, 60))
+    figure.legend(lines[:1], ["the paper's cuts"], loc="outside upper center")
     grid[0, 0].set_ylabel("Probability, binding less non-binding")
     return figure
 
@@ -42,7 +51,7 @@ def energy_figure(chains: Sequence[Chain], ligand: str) -> Figure:
     axes.axhline(0, color=BLACK, linewidth=0.6)
     axes.set_xticks(range(20), enrichment.index)
     axes.set(xlabel="Amino acid", ylabel="Frequency, positive less negative windows")
-    axes.legend(title="The paper's energy groups")
+    legend_below(axes, title="The paper's energy groups", ncols=4)
     return figure
 
 
@@ -54,5 +63,5 @@ def propensity_figure(chains: Sequence[Chain], ligand: str) -> Figure:
     axes.axhline(1, color=BLACK, linewidth=0.6)
     axes.set_xticks(range(20), table.index)
     axes.set(xlabel="Amino acid", ylabel="Propensity factor")
-    axes.legend()
+    legend_below(axes, ncols=2)
     return figure

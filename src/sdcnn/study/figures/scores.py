@@ -7,10 +7,20 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from sdcnn.methods.registry import METHODS
-from sdcnn.study.figures.style import BLACK, BLUE, GREY, ORANGE, VERMILION, method_lines, panels
-from sdcnn.study.tables.audit import OURS, PROBE
+from sdcnn.study.figures.style import (
+    BLACK,
+    BLUE,
+    GREY,
+    ORANGE,
+    VERMILION,
+    legend_below,
+    method_lines,
+    panels,
+)
+from sdcnn.study.tables.audit import OURS
 
 SETTINGS = {"layers": "Convolutional layers", "filters": "Filters", "batch": "Batch size"}
+SWEPT = {"mcc": "MCC", "sn": "Sensitivity (%)", "auprc": "AUPRC"}
 
 
 def _error_bars(table: pd.DataFrame, metric: str) -> Any:
@@ -21,8 +31,8 @@ def _error_bars(table: pd.DataFrame, metric: str) -> Any:
 def sweep_figure(table: pd.DataFrame) -> Figure:
     """Figure 5, for the first data set in the table."""
     table = table[table["dataset"] == table["dataset"].iloc[0]]
-    figure, grid = panels(3, 2, (2.4, 2.0), sharey="row")
-    for row, metric, label in zip(grid, ("mcc", "sn"), ("MCC", "Sensitivity (%)"), strict=True):
+    figure, grid = panels(len(SETTINGS), len(SWEPT), (2.4, 2.0), sharey="row")
+    for row, (metric, label) in zip(grid, SWEPT.items(), strict=True):
         for axes, (setting, name) in zip(row, SETTINGS.items(), strict=True):
             part = table[table["varied"] == setting].reset_index()
             bars = _error_bars(part, metric)
@@ -43,29 +53,30 @@ def speed_figure(scores: pd.DataFrame, speeds: pd.DataFrame) -> Figure:
     table = scores[scores["evaluation"] == "cv"].merge(speeds, on="method")
     baseline = speeds[~speeds["method"].isin(METHODS)].iloc[0]
     lines = method_lines(table["method"])
-    figure, grid = panels(table["dataset"].nunique(), size=(2.7, 2.8), sharey="row")
-    for axes, (dataset, part) in zip(grid[0], table.groupby("dataset", sort=False), strict=True):
+    figure, grid = panels(table["data"].nunique(), size=(2.7, 2.8), sharey="row")
+    for axes, (data, part) in zip(grid[0], table.groupby("data", sort=False), strict=True):
         for method, point in part.groupby("method", sort=False):
             style = {"color": lines[str(method)]["color"], "fmt": "o", "label": method}
             axes.errorbar(point["residues_per_s"], point["mcc"], _error_bars(point, "mcc"), **style)
         axes.axvline(baseline["residues_per_s"], color=GREY, ls="--", label=baseline["method"])
-        axes.set(title=dataset, xscale="log", xlabel="Residues a second")
+        axes.set(title=data, xscale="log", xlabel="Residues a second")
         axes.xaxis.set_major_formatter("{x:,.0f}")
     grid[0, 0].set_ylabel("Cross-validated MCC")
     legend = grid[0, 0].get_legend_handles_labels()
-    figure.legend(*legend, loc="outside lower center", ncols=2, title=baseline["hardware"])
+    columns = len(grid[0])
+    figure.legend(*legend, loc="outside lower center", ncols=columns, title=baseline["hardware"])
     return figure
 
 
 def audit_figure(table: pd.DataFrame) -> Figure:
-    table = table[table["protocol"] != PROBE]
-    figure, grid = panels(1, table["dataset"].nunique(), (6.6, 2.6))
-    for axes, (dataset, part) in zip(grid[:, 0], table.groupby("dataset"), strict=True):
+    table = table[(table["evaluation"] == "cv") & ~table["protocol"].str.startswith("probe")]
+    figure, grid = panels(1, table["data"].nunique(), (6.6, 3.0))
+    for axes, (data, part) in zip(grid[:, 0], table.groupby("data"), strict=True):
         colours = [BLUE if protocol == OURS else ORANGE for protocol in part["protocol"]]
         axes.barh(part["protocol"], part["mcc"], xerr=_error_bars(part, "mcc"), color=colours)
-        for published in part["paper_mcc"].dropna().unique():
+        for published in part["paper_mcc"].dropna():
             axes.axvline(published, color=BLACK, linestyle="--", label=f"published: {published}")
-            axes.legend(loc="upper right")
-        axes.set(xlabel=f"S-DCNN's MCC on {dataset}", xlim=(0, 1))
+            legend_below(axes)
+        axes.set(xlabel=f"S-DCNN's MCC on {data}", xlim=(0, 1))
         axes.invert_yaxis()
     return figure

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from itertools import cycle
+from string import ascii_uppercase
 from typing import Any
 
 import matplotlib
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from sdcnn.core.files import StrPath
@@ -49,7 +51,16 @@ def panels(
 ) -> tuple[Figure, Any]:
     """A figure and its 2D array of axes. `size` is one panel's, in inches."""
     figure = Figure((size[0] * columns, size[1] * rows), layout="constrained")
-    return figure, figure.subplots(rows, columns, squeeze=False, **sharing)
+    grid = figure.subplots(rows, columns, squeeze=False, **sharing)
+    if grid.size > 1:
+        for axes, letter in zip(grid.flat, cycle(ascii_uppercase)):
+            axes.set_title(letter, loc="left", fontweight="bold")
+    return figure, grid
+
+
+def legend_below(axes: Axes, *entries: Any, **options: Any) -> None:
+    """Under the label of the x axis, where it covers no data."""
+    axes.legend(*entries, loc="upper center", bbox_to_anchor=(0.5, -0.2), **options)
 
 
 def save(figure: Figure, paths: Iterable[StrPath]) -> None:

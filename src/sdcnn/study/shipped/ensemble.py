@@ -8,7 +8,7 @@ import pandas as pd
 from sdcnn.core.chains import joined_labels
 from sdcnn.inference.head_model import recalibrated
 from sdcnn.inference.member import ByLigand, log_odds
-from sdcnn.methods.calibration import fit_layer
+from sdcnn.methods.calibration import fit_line
 from sdcnn.scoring.predictions import prediction_frame
 from sdcnn.study.shipped.subjects import Subjects
 
@@ -23,9 +23,8 @@ def _reserve(subjects: Subjects, ligand: str) -> list[int]:
 def _layer(
     subjects: Subjects, means: Mapping[int, ByLigand], ligand: str, rows: list[int]
 ) -> list[float]:
-    inputs = log_odds(np.concatenate([means[n][ligand] for n in rows]))[:, None]
-    slope, shift = fit_layer(inputs, joined_labels([subjects.train[n] for n in rows], ligand))
-    return [float(slope[0]), float(shift[0])]
+    scores = log_odds(np.concatenate([means[n][ligand] for n in rows]))
+    return list(fit_line(scores, joined_labels([subjects.train[n] for n in rows], ligand)))
 
 
 def calibrate(subjects: Subjects, means: Mapping[int, ByLigand]) -> dict[str, list[float]]:

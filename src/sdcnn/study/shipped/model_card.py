@@ -15,8 +15,10 @@ def shipped_table(
 ) -> pd.DataFrame:
     """Scores are the residues' own, but for `default_mcc`, which counts only the sites called."""
     names = {"cv": "ATP sets", "reserve": "all ATP data", "test": test}
+    printed = {"cv": "ATP sets, CV", "reserve": "the reserve", "test": test}
     return pd.DataFrame(
         {"dataset": names[evaluation], "evaluation": evaluation, "method": method}
+        | {"data": printed[evaluation]}
         | {"chains": frame["id"].nunique(), "calibration_error": calibration_error(frame)}
         | {"default_mcc": score(frame)["mcc"][0] if "called" in frame else None}
         | summarise(score(frame.drop(columns="called", errors="ignore"), replicates, seed))

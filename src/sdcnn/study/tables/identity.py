@@ -13,10 +13,6 @@ from sdcnn.study.tables.score_tables import Row, labelling
 BANDS = ("no relative found", "under 30%", "30% to 40%", "40% and over")
 EDGES = (1e-9, 0.3, 0.4)
 POOLED = "all test sets"
-NOTE = (
-    "\nA *relative* here is a training chain that phmmer aligns over half of the shorter chain, "
-    "with an E-value under 0.001, at any identity.\n"
-)
 
 
 def identity_table(
@@ -27,14 +23,15 @@ def identity_table(
     for row in rows:
         nearest = read_predictions(nearest_files[row["dataset"]])
         band_of = dict(zip(nearest["id"], np.digitize(nearest["identity"], EDGES), strict=True))
-        frame = read_predictions(*row["files"])
+        frame = read_predictions(row["files"][0])
         frames.append(frame.assign(band=[band_of[inert(chain)] for chain in frame["id"]]))
     labelled = list(zip(map(labelling, rows), frames, strict=True))
     for method in dict.fromkeys(row["method"] for row in rows):
         own = [(names, frame) for names, frame in labelled if names["method"] == method]
         if len(own) > 1:
             parts = (frame.assign(id=f"{n['dataset']}:" + frame["id"]) for n, frame in own)
-            labelled.append((own[0][0] | {"dataset": POOLED, "trained_on": ""}, pd.concat(parts)))
+            pooled = {"dataset": POOLED, "data": POOLED, "trained_on": ""}
+            labelled.append((own[0][0] | pooled, pd.concat(parts)))
     return pd.DataFrame(
         names
         | {"identity": BANDS[band], "chains": part["id"].nunique()}

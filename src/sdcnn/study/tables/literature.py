@@ -22,7 +22,6 @@ _PAPER: dict[tuple[str, str, str], dict[str, float]] = {
 QUOTED, LOGS = "quoted", "published logs"
 OTHER_TOOLS_COLUMNS = ("method", "uses", "mcc", "auc", "auprc", "source")
 OTHER_TOOLS_ON_ATP_41 = (
-    ("S-DCNN, as published", "sequence", 0.585, 0.897, None, QUOTED),
     ("NsitePred", "sequence", 0.456, None, None, QUOTED),
     ("TargetS", "sequence", 0.580, 0.872, None, QUOTED),
     ("ATPseq", "sequence", 0.639, 0.878, None, QUOTED),
@@ -36,13 +35,6 @@ OTHER_TOOLS_ON_ATP_41 = (
     ("ResiBoost, ATP-388", "ESM-2 650M, 3D structure", 0.697, 0.936, 0.725, LOGS),
     ("RGTsite, ATP-388", "language model, 3D structure", 0.699, None, None, QUOTED),
     ("ResiBoost, 1,930 chains", "ESM-2 650M, 3D structure", 0.737, None, None, LOGS),
-)
-OTHER_TOOLS_NOTE = (
-    "Only the rows marked *ours* were measured here. Other tools' *quoted* figures come from the "
-    "comparison tables in the repositories dldxzx/RGTsite and fengzhen01/UniPLBind, and those "
-    "from *published logs* are means of the result files in dlwocks31/MultiviewATPBind. "
-    "UniPLBind's test counts padding as non-binding residues. *Uses* names the language model "
-    "and any input besides the sequence. Ours are trained on ATP-388."
 )
 
 

@@ -1,15 +1,14 @@
 """Tidy tables of scores: one row a result."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
 from sdcnn.core.files import StrPath
 from sdcnn.core.text import inert
-from sdcnn.scoring.metrics import paired_gain, summarise
-from sdcnn.study.tables.literature import paper_figures
+from sdcnn.scoring.metrics import over_seeds, paired_gain, summarise
+from sdcnn.study.tables.literature import OTHER_TOOLS_COLUMNS, OTHER_TOOLS_ON_ATP_41, paper_figures
 
 Row = Mapping[str, Any]
 """Labelling columns, `scored_on`, `models`, and `files`: each model's scores or predictions."""
@@ -24,22 +23,14 @@ def write_tsv(table: pd.DataFrame, path: StrPath) -> None:
     safe.to_csv(path, sep="\t", index=False, float_format="%.6g")
 
 
-def write_table(table: pd.DataFrame, markdown: str, tsv_file: StrPath, md_file: StrPath) -> None:
-    write_tsv(table, tsv_file)
-    Path(md_file).write_text(markdown, encoding="utf-8")
-
-
 def row_scores(row: Row) -> pd.DataFrame:
-    """Scores and replicates. With several models (undersampling's draws), their mean."""
-    return pd.concat(map(read_table, row["files"])).groupby(level=0).mean()
+    """Scores and replicates. With several models (seeds or draws), their mean."""
+    return over_seeds([read_table(file) for file in row["files"]], row["models"][0])
 
 
 def labelling(row: Row) -> dict[str, Any]:
-    return {
-        column: value
-        for column, value in row.items()
-        if column not in ("models", "files", "scored_on")
-    }
+    shown = {k: value for k, value in row.items() if k not in ("models", "files", "scored_on")}
+    return shown | {"seeds": len(row["models"])}
 
 
 def score_table(rows: Sequence[Row]) -> pd.DataFrame:
@@ -56,3 +47,16 @@ def score_table(rows: Sequence[Row]) -> pd.DataFrame:
             record |= {"versus": name, **paired_gain(scores, row_scores(baseline), "mcc")}
         records.append(record)
     return pd.DataFrame(records)
+
+
+def with_other_tools(
+    table: pd.DataFrame, rows: Sequence[Row], uses: Mapping[str, str]
+) -> pd.DataFrame:
+    """`rows` are those that `table` was made from, and `uses` says what each method reads."""
+    ours = table.assign(uses=table["method"].map(uses), source="ours")
+    beside = [row for row in rows if (row["trained_on"], row["scored_on"]) == ("ATP-388", "ATP-41")]
+    if not beside:
+        return ours
+    tools = pd.DataFrame(OTHER_TOOLS_ON_ATP_41, columns=list(OTHER_TOOLS_COLUMNS))
+    tools = tools.assign(**{name: beside[0][name] for name in ("dataset", "evaluation", "data")})
+    return pd.concat([ours, tools], ignore_index=True)

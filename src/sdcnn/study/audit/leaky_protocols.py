@@ -13,16 +13,27 @@ from sklearn.model_selection import StratifiedKFold
 
 from sdcnn.core.chains import Chain, joined_labels
 from sdcnn.inference.paper_features import FeatureTables, chain_windows
-from sdcnn.inference.paper_network import PaperNetwork
 from sdcnn.inference.tracks.form import Tracks
+from sdcnn.methods.calibration import fit_line, on_line, steady_threshold
 from sdcnn.methods.folds import Fold
+from sdcnn.methods.paper.network import Scorer
 from sdcnn.methods.paper.resampling import resample
 from sdcnn.methods.paper.training import train_network
-from sdcnn.scoring.threshold import best_threshold
+from sdcnn.study.audit.authors_network import authors_logits
 
 FIT, VALIDATION, HELD_OUT = range(3)
 
 Mask = NDArray[np.bool_]
+
+
+def _calibrated(
+    scorer: Scorer, rows: NDArray[Any], labels: Mask, validation: Mask, held_out: Mask
+) -> tuple[NDArray[Any], float]:
+    """The held-out rows' probabilities, and their threshold."""
+    known = scorer(rows[validation])
+    line = fit_line(known, labels[validation])
+    threshold = steady_threshold(labels[validation], on_line(known, line))
+    return on_line(scorer(rows[held_out]), line), threshold
 
 
 class LeakyProtocols:
@@ -72,9 +83,8 @@ class LeakyProtocols:
         fit, validation, held_out = (roles == role for role in (FIT, VALIDATION, HELD_OUT))
         resampled = resample(rows[fit], labels[fit], "smote", self.seed)
         scorer = train_network(resampled, (rows[validation], labels[validation]), self.settings)
-        threshold = best_threshold(labels[validation], scorer(rows[validation]))
-        scores = scorer(rows[held_out])
-        return self._frame(variant, self.ids[held_out], labels[held_out], scores, threshold)
+        scores = _calibrated(scorer, rows, labels, validation, held_out)
+        return self._frame(variant, self.ids[held_out], labels[held_out], *scores)
 
     def residue_folds(self) -> pd.DataFrame:
         roles = self._random_roles(len(self.labels))
@@ -96,33 +106,19 @@ class LeakyProtocols:
         frames = []
         for variant, scored in (("smote_first_real", real), ("smote_first_balanced", real | ~real)):
             validation, held_out = scored & (roles == VALIDATION), scored & (roles == HELD_OUT)
-            threshold = best_threshold(labels[validation], scorer(rows[validation]))
-            scores = scorer(rows[held_out])
-            frames.append(self._frame(variant, ids[held_out], labels[held_out], scores, threshold))
+            scores = _calibrated(scorer, rows, labels, validation, held_out)
+            frames.append(self._frame(variant, ids[held_out], labels[held_out], *scores))
         return pd.concat(frames)
 
     def authors_script(self) -> pd.DataFrame:
         """One of the script's five passes, which all take the same first fold."""
         rows, labels = resample(self._rows(np.ones_like(self.labels)), self.labels, "smote", 0)
         fit, held_out = next(StratifiedKFold(self.settings["count"]).split(rows, labels))
-        scorer = train_network((rows[fit], labels[fit]), None, self.settings, outputs=2)
         ids = self._ids_with_synthetic(len(labels), self.ids)[held_out]
-        return self._frame("authors_script", ids, labels[held_out], scorer(rows[held_out]), 0.5)
-
-    def in_between(self, member: Mapping[str, NDArray[Any]], threshold: float) -> pd.DataFrame:
-        """Does our own model take SMOTE's blends of held-out NON-binding rows for binding ones?
-
-        As many non-binding rows as there are binding ones are blended, so that the blends are
-        as far apart as those that the model was trained on.
-        """
-        held_out = self.roles == HELD_OUT
-        non_binding = held_out & ~self.labels
-        rows = FeatureTables(member).rows(self.windows)[non_binding]
-        rng = np.random.default_rng(self.seed)
-        parents = rng.permutation(len(rows)) < np.sum(held_out & self.labels)
-        blends = resample(rows, parents, "smote", self.seed)[0][len(rows) :]
-        labels = np.arange(len(rows) + len(blends)) >= len(rows)
-        ids = self.ids[non_binding]
-        ids = np.concatenate([ids, rng.choice(ids[parents], len(blends))])
-        scores = PaperNetwork(member)(np.concatenate([rows, blends]))
-        return self._frame("in_between", ids, labels, scores, threshold)
+        logits = authors_logits((rows[fit], labels[fit]), rows[held_out], self.settings)
+        # Unlike a sigmoid, which ties them at 1, this keeps the order of large logits.
+        scores = {name: 0.5 + np.arctan(z, dtype=np.float64) / np.pi for name, z in logits.items()}
+        return pd.concat(
+            self._frame(f"authors_script_{name}", ids, labels[held_out], values, 0.5)
+            for name, values in scores.items()
+        )
