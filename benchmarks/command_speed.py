@@ -24,33 +24,37 @@ def measure(*words, program="sdcnn"):
     return {"seconds": round(time.perf_counter() - start, 2), "peak_mb": usage.ru_maxrss // 1024}
 
 
+def median_of(repeats, *words):
+    return pd.DataFrame(measure(*words) for _ in range(repeats)).median().to_dict()
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--proteome", default="../shared/data/proteome/ecoli_k12.fasta.gz")
     parser.add_argument("--titin", default="../shared/samples/fasta/titin_hum.aa")
+    parser.add_argument("--every", type=int, default=100, help="1 takes the whole proteome")
     arguments = parser.parse_args()
     proteins = list(Inputs([arguments.proteome]))
+    longest = {p.id for p in sorted(proteins, key=lambda p: len(p.sequence))[-3:]}
+    drawn = [p for n, p in enumerate(proteins) if n % arguments.every == 0 or p.id in longest]
+    size = f"{len(drawn)} proteins, {sum(len(p.sequence) for p in drawn):,} residues"
     with tempfile.TemporaryDirectory() as folder:
-        one, tenth, report = (Path(folder, name) for name in ("one.fa", "tenth.fa", "report.html"))
+        one, many, report = (Path(folder, name) for name in ("one.fa", "many.fa", "report.html"))
         one.write_text(next(p.sequence for p in proteins if len(p.sequence) == 300))
-        tenth.write_text("".join(f">{p.id}\n{p.sequence}\n" for p in proteins[::10]))
-        fast = ["--model", "fast", "--report", report]
+        many.write_text("".join(f">{p.id}\n{p.sequence}\n" for p in drawn))
+        fast = "--model", "fast", "--report", report
         cases = {
-            "sdcnn --help": ["--help"],
-            "one 300-residue protein, balanced": ["predict", one],
-            "titin, balanced": ["predict", arguments.titin],
-            f"{len(proteins[::10])} proteins, fast, with a report": ["predict", tenth, *fast],
-            f"{len(proteins[::10])} proteins, balanced": ["predict", tenth],
-            f"{len(proteins)} proteins, fast, with a report": [
-                "predict",
-                arguments.proteome,
-                *fast,
-            ],
+            "sdcnn --help": (5, "--help"),
+            "one 300-residue protein, balanced": (5, "predict", one),
+            "the same, with --assume-binding": (5, "predict", one, "--assume-binding"),
+            f"{size}, fast, with a report": (1, "predict", many, *fast),
+            f"{size}, balanced": (1, "predict", many),
+            "titin, fast, with a report": (1, "predict", arguments.titin, *fast),
         }
-        measure("predict", one)
-        rows = [{"case": case, **measure(*words)} for case, words in cases.items()]
+        rows = [{"case": k, "runs": case[0], **median_of(*case)} for k, case in cases.items()]
     table = pd.DataFrame(rows).assign(hardware=hardware())
-    table.to_csv(Path(__file__).parent / "results/command_speed.tsv", sep="\t", index=False)
+    results = Path(__file__).parent / "results/command_speed.tsv"
+    table.to_csv(results, sep="\t", index=False, float_format="%g")
     print(table.to_string(index=False))
 
 

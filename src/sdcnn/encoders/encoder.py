@@ -31,6 +31,10 @@ class Encoder:
         options.intra_op_num_threads = 1
         # Patterns are planned for each input length, and would pile up over a proteome.
         options.enable_mem_pattern = False
+        # Buffers are freed early and given back, or each encoder would keep its own peak.
+        options.enable_mem_reuse = False
+        self._shrinking = onnxruntime.RunOptions()
+        self._shrinking.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
         self._session = onnxruntime.InferenceSession(
             cached_graph(spec), options, providers=["CPUExecutionProvider"]
         )
@@ -42,8 +46,8 @@ class Encoder:
         number, residues, kept = piece
         if not residues:
             return number, np.empty((0, self.spec.width), np.float16)
-        tokens = tokenise(residues)
-        return number, self._session.run(None, {"tokens": tokens[None]})[0][0, 1:-1][kept]
+        [features] = self._session.run(None, {"tokens": tokenise(residues)[None]}, self._shrinking)
+        return number, features[0, 1:-1][kept]
 
     def embed_all(self, sequences: Iterable[str], mapper: Mapper = map) -> Iterator[Embedding]:
         """Lazily, one (length, width) array for each upper-case sequence, in order."""

@@ -11,7 +11,7 @@ KERNEL = 5
 BLOCKS = 2
 REACH = BLOCKS * (KERNEL // 2)
 """How many neighbours on each side an output depends on."""
-RESIDUES_AT_ONCE = 4096
+RESIDUES_AT_ONCE = 512
 
 
 def layer_shapes(width: int, outputs: int, units: int = UNITS) -> dict[str, tuple[int, int]]:
