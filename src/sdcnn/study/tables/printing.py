@@ -51,11 +51,11 @@ def _printed_rows(table: pd.DataFrame, columns: list[str]) -> Iterator[dict[str,
             yield dict.fromkeys(columns, "") | {label: "as published", **cells}
 
 
-def _notes(table: pd.DataFrame) -> Iterator[str]:
+def _notes(table: pd.DataFrame, columns: list[str]) -> Iterator[str]:
     if "data" in table and table["data"].nunique() == 1:
         yield f"Data: {table['data'].iloc[0]}."
-    if {"sn", "mcc_low"} <= set(table):
-        yield "Sn, Sp and ACC are in percent."
+    if percentages := [METRICS[column] for column in PERCENTAGES if column in columns]:
+        yield f"In percent: {', '.join(percentages)}."
     if {"mcc_low", "estimate_low"} & set(table):
         yield "In brackets: 95% intervals from a bootstrap over chains."
     if "seeds" in table and (counts := sorted({int(n) for n in table["seeds"] if n > 1})):
@@ -101,6 +101,6 @@ def write_table(table: pd.DataFrame, tsv: StrPath, markdown: StrPath, latex: Str
     if "data" in columns and table["data"].nunique() == 1:
         columns.remove("data")
     shown = pd.DataFrame(_printed_rows(table, columns), columns=columns).rename(columns=_heading)
-    text = " ".join([caption.text, *_notes(table)])
+    text = " ".join([caption.text, *_notes(table, columns)])
     Path(markdown).write_text(_markdown(caption.title, text, shown), encoding="utf-8")
     Path(latex).write_text(_latex(caption.title, text, shown), encoding="utf-8")
