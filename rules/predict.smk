@@ -1,13 +1,13 @@
-from sdcnn.inference.loading import bundle_path
+from sdcnn.inference.loading import bundle_path, bundles_behind
 
-PREDICTOR_BUNDLE = str(bundle_path(config["predict"]["model"]))
+PREDICTOR_BUNDLES = [str(bundle_path(name)) for name in bundles_behind(config["predict"]["model"])]
 
 
 rule fetch_predictor:
     """Fill the cache with what the `predict` target's model needs."""
     input:
         RECORDS_MARKER,
-        PREDICTOR_BUNDLE,
+        PREDICTOR_BUNDLES,
     output:
         touch("results/predict/model.fetched"),
     log:
@@ -21,7 +21,7 @@ rule fetch_predictor:
         runtime=minutes(60),
     params:
         model=config["predict"]["model"],
-        content=lambda wildcards: content_digest([PREDICTOR_BUNDLE]),
+        content=lambda wildcards: content_digest(PREDICTOR_BUNDLES),
         folders=config["sources"]["local_folders"],
         code=code("fetch_predictor"),
     script:
@@ -32,7 +32,7 @@ rule predict_shard:
     """Predict one run of the proteins in a user's file."""
     input:
         rules.fetch_predictor.output,
-        PREDICTOR_BUNDLE,
+        PREDICTOR_BUNDLES,
         proteins=lambda wildcards: config["predict"]["inputs"][wildcards.name],
     output:
         residues=temp("results/predict/shards/{name}/{shard}.residues.tsv"),
@@ -51,7 +51,7 @@ rule predict_shard:
         ligand=config["predict"]["ligand"],
         shards=config["predict"]["shards"],
         content=lambda wildcards: content_digest(
-            [PREDICTOR_BUNDLE, config["predict"]["inputs"][wildcards.name]]
+            [*PREDICTOR_BUNDLES, config["predict"]["inputs"][wildcards.name]]
         ),
         code=code("predict_shard"),
     script:

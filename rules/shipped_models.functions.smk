@@ -1,3 +1,6 @@
+from sdcnn.inference.loading import bundles_behind
+
+
 def local_structure_labels(part):
     return f"{config['shipped']['local_structure_tables']}/{part}.tsv.gz"
 
@@ -24,3 +27,9 @@ def shipped_encoders(wildcards):
 def proteome_embeddings(wildcards):
     names = [encoder.name for encoder in shipped_encoders(wildcards)]
     return expand(rules.embed_proteome.output, encoder=names)
+
+
+def first_pass_results(wildcards):
+    finished = rules.shipped_model.output
+    files = [finished.chances, rules.held_out_scores.output[0], finished.test]
+    return expand(files, method=bundles_behind(wildcards.method)[1:])

@@ -44,8 +44,7 @@ rule local_structure_table:
         tables=[local_structure_labels(part) for part in ("test", "cb513")],
         embeddings=[local_structure_embeddings(part) for part in ("test", "cb513")],
     output:
-        "results/tables/local_structure.tsv",
-        "results/tables/local_structure.md",
+        multiext("results/tables/local_structure", ".tsv", ".md", ".tex"),
     log:
         "results/logs/local_structure_table.log",
     conda:
@@ -152,13 +151,16 @@ rule held_out_scores:
 
 
 rule shipped_model:
-    """Calibrate a model's ensemble, fit its judge of sites, and measure both."""
+    """Calibrate a model's ensemble, fit its judge of sites and first pass, and measure them."""
     input:
         **dict(rules.held_out_scores.input.items()),
         scores=rules.held_out_scores.output[0],
         test=rules.shipped_chains.output.test,
         baseline=rules.shipped_chains.output.baseline,
+        first_pass=first_pass_results,
     output:
+        chances="results/shipped/{method}.chances.tsv",
+        first_pass="results/shipped/{method}.first_pass.tsv",
         bundle="results/shipped/{method}.sdcnn",
         test="results/shipped/{method}.test.tsv.gz",
         reserve="results/shipped/{method}.reserve.tsv.gz",
@@ -183,7 +185,7 @@ use rule ligand_table as shipped_ligands with:
         **fold_predictions(SHIPPED, HEAD_METHODS),
         train=rules.shipped_chains.output.train,
     output:
-        multiext("results/tables/ligands", ".tsv", ".md"),
+        multiext("results/tables/ligands", ".tsv", ".md", ".tex"),
     log:
         "results/logs/shipped_ligands.log",
     params:
@@ -196,17 +198,18 @@ rule shipped_tables:
     input:
         **{
             name: expand(rules.shipped_model.output.get(name), method=HEAD_METHODS)
-            for name in ("reserve", "test", "calls", "confusion")
+            for name in ("reserve", "test", "calls", "confusion", "first_pass")
         },
         cv=expand(rules.predictions.output, dataset=SHIPPED, model=HEAD_METHODS, evaluation="cv"),
         baseline=rules.predictions.output[0].format(
             dataset=BASELINE, model="balanced", evaluation="cv"
         ),
     output:
-        scores=multiext("results/tables/shipped", ".tsv", ".md"),
-        added_data=multiext("results/tables/added_data", ".tsv", ".md"),
-        calls=multiext("results/tables/site_calls", ".tsv", ".md"),
-        confusion=multiext("results/tables/confusion", ".tsv", ".md"),
+        scores=multiext("results/tables/shipped", ".tsv", ".md", ".tex"),
+        added_data=multiext("results/tables/added_data", ".tsv", ".md", ".tex"),
+        calls=multiext("results/tables/site_calls", ".tsv", ".md", ".tex"),
+        confusion=multiext("results/tables/confusion", ".tsv", ".md", ".tex"),
+        first_pass=multiext("results/tables/first_pass", ".tsv", ".md", ".tex"),
         reliability=multiext("results/figures/reliability", ".png", ".pdf"),
     log:
         "results/logs/shipped_tables.log",

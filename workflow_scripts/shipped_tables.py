@@ -6,8 +6,8 @@ from sdcnn.study.figures.curves import reliability_figure
 from sdcnn.study.figures.style import save
 from sdcnn.study.job import job
 from sdcnn.study.shipped.model_card import added_data_table, by_method, shipped_table
-from sdcnn.study.tables.markdown import plain_markdown, scores_markdown
-from sdcnn.study.tables.score_tables import read_table, write_table
+from sdcnn.study.tables.printing import write_table
+from sdcnn.study.tables.score_tables import read_table
 
 
 @job
@@ -25,10 +25,10 @@ def main(smk: Any) -> None:
         pooled = predictions[method, "cv"]
         predictions[method, "cv"] = pooled[pooled["id"].isin(baseline["id"])]
     scores = shipped_table(predictions, smk.params.test, *bootstrap)
-    write_table(scores, scores_markdown(scores), *smk.output.scores)
+    write_table(scores, *smk.output.scores)
     added = added_data_table(predictions["balanced", "cv"], baseline, *bootstrap)
-    write_table(added, scores_markdown(added), *smk.output.added_data)
-    for name in ("calls", "confusion"):
+    write_table(added, *smk.output.added_data)
+    for name in ("calls", "confusion", "first_pass"):
         table = by_method(map(read_table, smk.input[name]))
-        write_table(table, plain_markdown(table), *smk.output[name])
+        write_table(table, *smk.output[name])
     save(reliability_figure(predictions), smk.output.reliability)

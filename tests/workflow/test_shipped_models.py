@@ -143,6 +143,15 @@ def test_a_model_has_its_true_settings_and_tells_its_ligands_apart(study, method
     assert gtp["gtp_probability"] > 0.5 > atp["gtp_probability"]
 
 
+def test_the_first_pass_stops_proteins_but_few_that_have_a_site(study):
+    costs = pd.read_csv(study.folder / "results/tables/first_pass.tsv", sep="\t")
+    assert costs["method"].tolist() == ["balanced", "accurate"]
+    assert (costs["residues_stopped"] > 0.3).all()
+    assert (costs["chains_losing_a_site"] < 0.1).all()
+    manifest = read_bundle(study.folder / "results/shipped/balanced.sdcnn").manifest
+    assert 0 < manifest["first_pass_gates"]["ATP"] <= manifest["cutoff"]
+
+
 def test_a_users_data_set_with_two_ligands_gets_one_bundle(study):
     table = pd.read_csv(study.folder / "results/tables/pair_ligands.tsv", sep="\t")
     assert table[["ligand", "chains"]].values.tolist() == [["ATP", 40], ["GTP", 40]]

@@ -81,7 +81,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--report", metavar="FILE.html", help="a page to browse the results offline")
     add("--structures", metavar="DIR", help="coloured structures, for PyMOL and ChimeraX")
     add("--ligand", help="whose residues to report: ATP (default), GTP, NAD, FAD, SAM or CoA")
-    add("--assume-binding", action="store_true", help="call sites even if they are unlikely")
+    add("--assume-binding", action="store_true", help="no first pass; call even unlikely sites")
     _add_model_options(predict, "balanced")
 
     evaluate = command("evaluate", "score a model, or any method's predictions, on known sites")

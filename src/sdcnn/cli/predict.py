@@ -7,6 +7,7 @@ from typing import Any
 
 from sdcnn.cli.progress import show_progress
 from sdcnn.core.errors import InputError
+from sdcnn.inference.first_pass import FIRST_PASS_MODEL
 from sdcnn.inference.loading import load_model
 from sdcnn.inference.model import Model
 from sdcnn.inputs.user_files import Inputs
@@ -25,6 +26,12 @@ log = logging.getLogger(__name__)
 
 
 def _mention_uncalled(result: Result, model: Model) -> None:
+    if result.scores.first_pass_only:
+        log.info(
+            "%s is unlikely to bind %s, so it stopped at the first pass, with the scores of %s. "
+            "--assume-binding runs %s on it.",
+            *(result.protein.id, model.ligand, FIRST_PASS_MODEL, model.name),
+        )
     for pocket in result.uncalled:
         ends = result.names(pocket.positions[[0, -1]]).replace(" ", " to ")
         log.info(

@@ -1,6 +1,5 @@
 """An ensemble of heads on ESM-2, with its templates and judge of sites if it has them."""
 
-import itertools
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
@@ -11,7 +10,7 @@ from sdcnn.core.bundle import Bundle
 from sdcnn.core.chains import Chain
 from sdcnn.core.parallel import Mapper
 from sdcnn.encoders.checkpoints import EncoderSpec
-from sdcnn.encoders.encoder import Encoder
+from sdcnn.encoders.encoder import Encoder, Features, embed_with
 from sdcnn.inference.member import ByLigand, Embeddings, Member, log_odds, sigmoid
 from sdcnn.inference.model import Model, Named, Scores, Template
 from sdcnn.inference.protein_step import ProteinStep
@@ -58,8 +57,8 @@ class HeadModel(Model):
         self._searcher = Searcher(targets) if used else None
 
     @cached_property
-    def encoders(self) -> list[Encoder]:
-        return [Encoder(spec) for spec in self.specs]
+    def encoders(self) -> dict[EncoderSpec, Encoder]:
+        return {spec: Encoder(spec) for spec in dict.fromkeys(self.specs)}
 
     def mean_of(
         self, members: Iterable[int], embeddings: Embeddings, hits: Sequence[Hit]
@@ -90,8 +89,9 @@ class HeadModel(Model):
             ),
         )
 
+    def score_from(self, sequence: str, features: Features) -> Scores:
+        return self.score(sequence, [features[spec] for spec in self.specs])
+
     def score_all(self, proteins: Iterable[Named], mapper: Mapper) -> Iterator[Scores]:
-        sequences, *copies = itertools.tee((p.sequence for p in proteins), 1 + len(self.encoders))
-        streams = (e.embed_all(copy, mapper) for e, copy in zip(self.encoders, copies, strict=True))
-        embedded = zip(sequences, *streams, strict=True)
-        return mapper(lambda job: self.score(job[0], job[1:]), embedded)
+        embedded = embed_with(self.encoders, (p.sequence for p in proteins), mapper)
+        return mapper(lambda job: self.score_from(*job), embedded)

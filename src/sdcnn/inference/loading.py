@@ -11,6 +11,7 @@ from sdcnn.core.files import StrPath
 from sdcnn.core.published_sets import PUBLISHED_SETS, published_chains, set_of, with_set_in_ids
 from sdcnn.core.sources import cached_source
 from sdcnn.inference.bundle_parts import check_parts
+from sdcnn.inference.first_pass import FIRST_PASS_MODEL, ScreenedModel
 from sdcnn.inference.head_model import HeadModel
 from sdcnn.inference.model import Model
 from sdcnn.inference.paper_model import PaperModel
@@ -21,6 +22,12 @@ WEIGHTS = Path(__file__).parents[1] / "weights"
 
 def bundle_path(model: StrPath) -> Path:
     return WEIGHTS / f"{model}.sdcnn" if model in SHIPPED_MODELS else Path(model)
+
+
+def bundles_behind(model: StrPath) -> list[StrPath]:
+    """Its own, then its first pass's. A bundle that is given by its path stands alone."""
+    is_screened = model in SHIPPED_MODELS and model != FIRST_PASS_MODEL
+    return [model, FIRST_PASS_MODEL] if is_screened else [model]
 
 
 def find_bundle(model: StrPath) -> Bundle:
@@ -61,9 +68,11 @@ def load_model(
 
     `anglor` and `netsurfp3` serve an S-DCNN bundle that was trained on such tracks.
     """
-    bundle = find_bundle(model)
+    bundle, *first = map(find_bundle, bundles_behind(model))
     if bundle.manifest["kind"] == "paper":
         return PaperModel(bundle, str(model), anglor, netsurfp3)
     loaded = HeadModel(bundle, str(model), template_library(bundle.manifest))
+    if first:
+        return ScreenedModel(bundle, loaded, HeadModel(first[0], FIRST_PASS_MODEL, []))
     _ = loaded.encoders
     return loaded

@@ -39,6 +39,8 @@ class Scores:
     protein: Mapping[str, float] = field(default_factory=dict)
     """That of the protein's likeliest site."""
     templates: tuple[Template, ...] = ()
+    first_pass_only: bool = False
+    """Whether these are a smaller model's scores, by which the protein clearly does not bind."""
 
     def at(self, places: Sequence[int]) -> "Scores":
         residues, sites = (
@@ -78,6 +80,9 @@ class Model(ABC):
         chosen = copy.copy(self)
         chosen.ligand = known[ligand.strip().upper()]
         return chosen
+
+    def without_first_pass(self) -> "Model":
+        return self
 
     def was_trained_on(self, sequence: str) -> bool:
         # A data set with `read_u_as: M` stores its chains with M where its file has U.

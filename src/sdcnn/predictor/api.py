@@ -1,13 +1,14 @@
 """`sdcnn.predict`."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from sdcnn.core.files import StrPath
-from sdcnn.inference.loading import load_model
+from sdcnn.inference.loading import SHIPPED_MODELS, load_model
 from sdcnn.inference.model import Model
 from sdcnn.inputs.objects import proteins_in
 from sdcnn.inputs.user_files import Inputs
@@ -42,6 +43,16 @@ def _frame(rows: Sequence[tuple[Any, ...]], names: tuple[str, ...]) -> pd.DataFr
     )
 
 
+_load_shipped = lru_cache(maxsize=1)(load_model)
+"""For calls in a loop. A user's bundle is loaded each time, as it may have been trained again."""
+
+
+def _loaded(model: StrPath | Model) -> Model:
+    if isinstance(model, Model):
+        return model
+    return _load_shipped(model) if model in SHIPPED_MODELS else load_model(model)
+
+
 def predict(
     source: Any,
     model: StrPath | Model = "balanced",
@@ -54,13 +65,13 @@ def predict(
 
     Returns the frames `residues`, `summary` and `sites`, with the columns of the command's tables.
     `ligand` says whose residues are reported: by default the model's first, which is ATP.
-    `assume_binding` calls sites whatever their own probability.
+    `assume_binding` skips the first pass, and calls sites whatever their own probability.
     Raises `InputError` if nothing can be scored; skipped records are logged as warnings.
     """
     proteins = proteins_in(source)
     with_structure = isinstance(proteins, Inputs) and proteins.has_structures
     names = RESIDUE_COLUMNS + STRUCTURE_COLUMNS * with_structure
-    loaded = (model if isinstance(model, Model) else load_model(model)).reporting(ligand)
+    loaded = _loaded(model).reporting(ligand)
     columns: list[list[Any]] = [[] for _ in names]
     summaries, sites = [], list[tuple[Any, ...]]()
     for result in apply_model(loaded, proteins, threads, assume_binding):

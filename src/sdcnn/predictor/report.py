@@ -95,6 +95,7 @@ class Report:
                 {"positions": s.positions.tolist(), "text": describe_uncalled(s, self._model)}
                 for s in result.uncalled
             ],
+            "firstPassOnly": scores.first_pass_only,
             "withheld": result.withheld.tolist(),
             "templates": [astuple(template) for template in scores.templates],
         }

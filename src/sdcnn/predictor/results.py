@@ -60,15 +60,18 @@ class Result:
         return " ".join(self.protein.sequence[n] + self.numbering[n] for n in positions)
 
     def summary(self) -> dict[str, Any]:
-        """Each ligand that the model judges besides ATP adds a column at the end."""
+        """Each ligand that the model judges besides ATP adds a column."""
         templates = dict.fromkeys(template.id for template in self.scores.templates)
+        chances = {f"{k.lower()}_probability": _rounded(v) for k, v in self.scores.protein.items()}
         return {
             "id": self.protein.id,
             "length": len(self.binding),
             "atp_probability": None,
             "sites": self.names(np.flatnonzero(self.binding)),
             "templates": " ".join(templates),
-        } | {f"{k.lower()}_probability": _rounded(v) for k, v in self.scores.protein.items()}
+            **chances,
+            "first_pass_only": int(self.scores.first_pass_only),
+        }
 
     def site_rows(self) -> Iterator[tuple[Any, ...]]:
         for number, site in enumerate(self.sites, 1):
@@ -85,6 +88,7 @@ def apply_model(
     model: Model, proteins: Iterable[Protein], threads: int | None, assume_binding: bool = False
 ) -> Iterator[Result]:
     """A chain of a structure is scored with its unobserved residues, which are then left out."""
+    model = model.without_first_pass() if assume_binding else model
     proteins, again = itertools.tee(proteins)
     fills_gaps = not model.imports_tracks  # Those tracks are for the residues as they were given.
     scored = (

@@ -8,6 +8,10 @@ function verdict() {
     const assumed = p.chance < run.cutoff ? ` That is under the cutoff of ${decimals(run.cutoff)}, which --assume-binding set aside.` : "";
     return `${chance.trim()}${assumed} ${plural(p.sites.length, "site")}, of ${plural(p.siteOf.size, "residue")}.`;
   }
+  if (p.firstPassOnly) {
+    return `${chance}No site is called: that is so low that the protein stopped at the first pass, ` +
+      `and its scores are those of the model fast. For those of ${run.model}, run again with --assume-binding.`;
+  }
   if (p.withheld.size) {
     return `${chance}No site is called, since that is under the cutoff of ${decimals(run.cutoff)}. ` +
       `The threshold of ${threshold} is reached by ${[...p.withheld].map(nameOf).join(" ")}. ` +

@@ -28,9 +28,13 @@ class HeldOutCalls:
     subjects: Subjects
     sites: Mapping[str, list[JudgedSite]]
     """By ligand, the sites whose residues reach the threshold."""
+    chances: pd.DataFrame
+    """By subject and ligand, the probability of the likeliest site, whether it does so or not."""
+    stopped: pd.DataFrame | None = None
+    """Likewise, whether a first pass stops the subject."""
 
     @cached_property
-    def _table(self) -> pd.DataFrame:
+    def table(self) -> pd.DataFrame:
         table = self.subjects.table.assign(fold=self.subjects.judge_folds)
         table[LOOK_ALIKE] = table.get(LOOK_ALIKE, 0)
         return table.loc[self.subjects.usable]
@@ -38,7 +42,7 @@ class HeldOutCalls:
     @cached_property
     def _best(self) -> pd.DataFrame:
         """Each subject's likeliest site for each ligand, or -1 if it has none."""
-        best = pd.DataFrame(index=self._table.index)
+        best = pd.DataFrame(index=self.table.index)
         for ligand, sites in self.sites.items():
             chances = pd.Series([chance for *_, chance in sites], [n for n, *_ in sites], float)
             best[ligand] = chances.groupby(level=0).max()
@@ -49,48 +53,53 @@ class HeldOutCalls:
         return self.subjects.ligands[0]
 
     @cached_property
-    def _annotated(self) -> "pd.Series[bool]":
-        return ~self._table["organism"].isin([PDB, DECOY])
+    def annotated(self) -> "pd.Series[bool]":
+        return ~self.table["organism"].isin([PDB, DECOY])
 
     @cached_property
     def _others(self) -> "pd.Series[bool]":
-        return self._annotated & (self._table[self._first] == 0) & (self._table[LOOK_ALIKE] != 1)
+        return self.annotated & (self.table[self._first] == 0) & (self.table[LOOK_ALIKE] != 1)
 
     def cutoff(self, without_fold: int = -1) -> float:
-        rows = self._others & (self._table["fold"] != without_fold)
-        chances, weights = self._best[self._first][rows], self._table["weight"][rows]
+        rows = self._others & (self.table["fold"] != without_fold)
+        chances, weights = self._best[self._first][rows], self.table["weight"][rows]
         level = np.quantile(chances, 1 - FALSE_SITE_RATE, weights=weights, method="inverted_cdf")
         return float(np.nextafter(max(level, 0), 1))
 
     @cached_property
     def _cutoffs(self) -> "pd.Series[float]":
         """For each subject, one that was chosen without its fold."""
-        folds = self._table["fold"]
+        folds = self.table["fold"]
         return folds.map({fold: self.cutoff(fold) for fold in folds.unique()})
 
-    def _share(self, ligand: str, rows: "pd.Series[bool]", judged: bool = True) -> float:
-        has_site = self._best[ligand] >= (self._cutoffs if judged else 0)
-        return float(np.average(has_site[rows], weights=self._table["weight"][rows]))
+    def has_site(self, ligand: str) -> "pd.Series[bool]":
+        passes = self._best[ligand] >= self._cutoffs
+        return passes if self.stopped is None else passes & ~self.stopped[ligand]
 
-    def _mcc(self, rows: "pd.Series[bool]", judged: bool) -> float:
-        chains = {n: self.subjects.train[n] for n in self._table.index[rows]}
+    def _share(self, ligand: str, rows: "pd.Series[bool]", judged: bool = True) -> float:
+        has_site = self.has_site(ligand) if judged else self._best[ligand] >= 0
+        return float(np.average(has_site[rows], weights=self.table["weight"][rows]))
+
+    def mcc(self, ligand: str, rows: "pd.Series[bool]", judged: bool = True) -> float:
+        chains = {n: self.subjects.train[n] for n in self.table.index[rows]}
         calls: dict[int, NDArray[Any]] = {
             n: np.zeros(len(c.sequence), bool) for n, c in chains.items()
         }
-        for n, site, chance in self.sites[self._first]:
+        has_site = self.has_site(ligand)
+        for n, site, chance in self.sites[ligand]:
             if n in calls:
-                calls[n][site] = not judged or chance >= self._cutoffs[n]
-        labels = joined_labels(list(chains.values()), self._first)
+                calls[n][site] = not judged or (has_site[n] and chance >= self._cutoffs[n])
+        labels = joined_labels(list(chains.values()), ligand)
         return float(matthews_corrcoef(labels, np.concatenate(list(calls.values()))))
 
     def _groups(self, first_ids: set[str]) -> Iterator[tuple[str, "pd.Series[bool]"]]:
-        table, ligand = self._table, self._first
+        table, ligand = self.table, self._first
         binds, organisms = table[ligand] == 1, table["organism"]
-        for organism in organisms[self._annotated].unique():
+        for organism in organisms[self.annotated].unique():
             yield f"{ligand} binders of {organism}", binds & (organisms == organism)
         yield f"{ligand} chains of the PDB", table["id"].isin(first_ids) & (organisms == PDB)
         look_alike = (table[LOOK_ALIKE] == 1) & ~binds
-        yield f"{LOOK_ALIKE} binders without {ligand}", look_alike & self._annotated
+        yield f"{LOOK_ALIKE} binders without {ligand}", look_alike & self.annotated
         yield f"{LOOK_ALIKE} chains of the PDB", look_alike & (organisms == PDB)
         yield "all other proteins", self._others
         yield "random sequences with a Walker A motif", organisms == DECOY
@@ -105,17 +114,17 @@ class HeldOutCalls:
                 "given_a_site": self._share(self._first, rows),
                 "without_judge": self._share(self._first, rows, judged=False),
             }
-            if self._table["id"][rows].isin(first_ids).all():
-                mcc = self._mcc(rows, judged=True)
-                record |= {"mcc": mcc, "mcc_lost": self._mcc(rows, judged=False) - mcc}
+            if self.table["id"][rows].isin(first_ids).all():
+                mcc = self.mcc(self._first, rows)
+                record |= {"mcc": mcc, "mcc_lost": self.mcc(self._first, rows, judged=False) - mcc}
             records.append(record)
         return pd.DataFrame(records)
 
     def confusion(self) -> pd.DataFrame:
         """For the binders of one ligand alone, or of none, the share given a site for each."""
-        table, ligands = self._table, self.subjects.ligands
+        table, ligands = self.table, self.subjects.ligands
         count = (table[ligands] == 1).sum(axis=1)
-        sources = {"PDB chains": table["organism"] == PDB, "whole proteins": self._annotated}
+        sources = {"PDB chains": table["organism"] == PDB, "whole proteins": self.annotated}
         binders = {name: (table[name] == 1) & (count == 1) for name in ligands}
         return pd.DataFrame(
             {"set": source, "bind": name, "proteins": int(rows.sum())}

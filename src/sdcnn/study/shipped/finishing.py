@@ -43,16 +43,17 @@ def finish(subjects: Subjects, means: Mapping[int, ByLigand]) -> tuple[Bundle, H
         n: recalibrated(mean, calibration) if subjects.scorers[n].all() else mean
         for n, mean in means.items()
     }
-    weights, judged = [], dict[str, list[JudgedSite]]()
+    weights, judged, likeliest = [], dict[str, list[JudgedSite]](), {}
     for ligand, size in sizes.items():
         found = candidates(subjects, scores, ligand, size)
         own_weights, chances = fit_judge(subjects, found, ligand)
         weights.append(own_weights)
+        likeliest[ligand] = pd.Series(chances).groupby(found.subject).max()
         judged[ligand] = [
             (int(found.subject[n]), found.sites[n], float(chances[n]))
             for n in np.flatnonzero(found.reaches_threshold)
         ]
-    calls = HeldOutCalls(subjects, judged)
+    calls = HeldOutCalls(subjects, judged, pd.DataFrame(likeliest))
     manifest = _naming_templates(subjects.bundle.manifest, subjects.train)
     manifest |= {"calibration": calibration, "site_sizes": sizes, "cutoff": calls.cutoff()}
     first, *members = subjects.bundle.members
@@ -67,4 +68,7 @@ def final_predictions(bundle: Bundle, subjects: Subjects, test: Sequence[Chain])
     return prediction_frame(test, probabilities, model.threshold).assign(
         label=joined_labels(test, model.ligand),
         called=np.concatenate([called(model, each, model.ligand) for each in scores]),
+        protein_probability=np.repeat(
+            [each.protein[model.ligand] for each in scores], [len(c.sequence) for c in test]
+        ),
     )

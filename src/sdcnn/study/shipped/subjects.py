@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -95,5 +94,9 @@ class Subjects:
             scores[str(n)] = np.array(list(mean.values()), np.float32)
         return scores
 
-    def by_output(self, scores: NDArray[Any]) -> ByLigand:
-        return dict(zip(self.bundle.manifest["outputs"], scores.astype(np.float64), strict=True))
+    def by_output(self, held_out: Arrays) -> dict[int, ByLigand]:
+        outputs = self.bundle.manifest["outputs"]
+        return {
+            int(n): dict(zip(outputs, scores.astype(np.float64), strict=True))
+            for n, scores in held_out.items()
+        }
