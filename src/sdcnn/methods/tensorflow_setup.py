@@ -1,6 +1,7 @@
 """TensorFlow and Keras, loaded quietly and made repeatable. Import both from here."""
 
 import contextlib
+import gc
 import os
 from collections.abc import Iterator
 
@@ -18,10 +19,21 @@ def _without_stderr() -> Iterator[None]:
             os.dup2(original.fileno(), 2)
 
 
+@contextlib.contextmanager
+def _never_collected() -> Iterator[None]:
+    """Its modules last as long as the process. Searching them for garbage costs a job 2 s."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 os.environ["KERAS_BACKEND"] = "tensorflow"
 os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "2")
 
-with _without_stderr():
+with _without_stderr(), _never_collected():
     import keras
     import tensorflow as tf
 
