@@ -25,9 +25,9 @@ def main(smk: Any) -> None:
     if smk.input.first_pass:
         first_chances, first_means, first_tested = smk.input.first_pass
         gates = Gates(calls, pd.read_csv(first_chances, sep="\t", index_col=0))
-        bundle = replace(bundle, manifest={**bundle.manifest, GATES: gates.by_ligand()})
-        calls, gate = gates.screened_calls, gates.gate(subjects.ligands[0])
-        costs = gates.costs(means, subjects.by_output(read_arrays(first_means)))
+        calls, gate = gates.screened_calls, gates.gate()
+        bundle = replace(bundle, manifest={**bundle.manifest, GATES: {gates.ligand: gate}})
+        costs = pd.DataFrame([gates.costs(means, subjects.by_output(read_arrays(first_means)))])
         tested = screened_predictions(tested, read_predictions(first_tested), gate)
     write_bundle(bundle, smk.output.bundle)
     calls.chances.to_csv(smk.output.chances, sep="\t")

@@ -30,8 +30,8 @@ class HeldOutCalls:
     """By ligand, the sites whose residues reach the threshold."""
     chances: pd.DataFrame
     """By subject and ligand, the probability of the likeliest site, whether it does so or not."""
-    stopped: pd.DataFrame | None = None
-    """Likewise, whether a first pass stops the subject."""
+    stopped: "pd.Series[bool] | None" = None
+    """Whether a first pass, which only the first ligand has, stops the subject."""
 
     @cached_property
     def table(self) -> pd.DataFrame:
@@ -74,7 +74,7 @@ class HeldOutCalls:
 
     def has_site(self, ligand: str) -> "pd.Series[bool]":
         passes = self._best[ligand] >= self._cutoffs
-        return passes if self.stopped is None else passes & ~self.stopped[ligand]
+        return passes if self.stopped is None or ligand != self._first else passes & ~self.stopped
 
     def _share(self, ligand: str, rows: "pd.Series[bool]", judged: bool = True) -> float:
         has_site = self.has_site(ligand) if judged else self._best[ligand] >= 0
