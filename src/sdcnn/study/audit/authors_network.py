@@ -11,8 +11,8 @@ from sdcnn.methods.paper.network import DROPOUT, SCORING_BATCH, build_network
 from sdcnn.methods.paper.training import measure_statistics
 from sdcnn.methods.tensorflow_setup import keras
 
-FASTEST_OPTIONS = {"jit_compile": True, "steps_per_execution": 32}
-"""Of stock Keras, by benchmarks/train_speed.py. They change no step of the method."""
+FASTEST_OPTIONS = {"jit_compile": False, "steps_per_execution": 32}
+"""They change no step of the method. With the first block's dropout, XLA is half as fast."""
 
 
 def authors_logits(
