@@ -1,6 +1,3 @@
-from sdcnn.study.plan import SEED_STEP
-
-
 def audited_rows():
     """S-DCNN's first seed, which the leaky protocols share."""
     rows = [row for name in study.having("audit") for row in study.method_rows(name, ("s-dcnn",))]
@@ -8,7 +5,7 @@ def audited_rows():
 
 
 def audit_settings(wildcards):
-    seed = {"seed": config["seed"] + SEED_STEP * int(wildcards.repeat)}
+    seed = {"seed": study.seed(int(wildcards.repeat))}
     return config["network"]["training"] | config["network"]["tuned"] | config["folds"] | seed
 
 

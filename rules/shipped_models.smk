@@ -31,7 +31,8 @@ rule train_local_structure:
         mem_mb=megabytes(2000),
         runtime=minutes(60),
     params:
-        settings={"learning_rate": 0.001, "max_epochs": 6, "patience": 2, "seed": config["seed"]},
+        settings={"units": 128, "dropout": 0.4, "learning_rate": 0.001}
+        | {"max_epochs": 6, "patience": 2, "seed": config["seed"]},
         code=code("train_local_structure"),
     script:
         "../workflow_scripts/train_local_structure.py"

@@ -16,7 +16,7 @@ from sdcnn.methods.tensorflow_setup import keras
 RNG = np.random.default_rng(0)
 WEIGHTS = {
     f"{layer}_{part}": RNG.normal(0, 0.1, size).astype("f")
-    for layer, shape in layer_shapes(12, 1).items()
+    for layer, shape in layer_shapes(12, 1, 128).items()
     for part, size in (("kernel", shape), ("bias", shape[1]))
 }
 

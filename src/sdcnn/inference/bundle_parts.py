@@ -18,7 +18,7 @@ def _array_names(bundle: Bundle) -> list[str]:
     return ["stack_weights", "stack_bias", "other_layers", "head_shares", "templates"] + [
         f"head{head}.{layer}_{part}"
         for head in range(max(1, len(bundle.manifest["encoders"])))
-        for layer in layer_shapes(0, 0)
+        for layer in layer_shapes(0, 0, 0)
         for part in ("kernel", "bias")
     ]
 

@@ -6,7 +6,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-UNITS = 128
 KERNEL = 5
 BLOCKS = 2
 REACH = BLOCKS * (KERNEL // 2)
@@ -14,7 +13,7 @@ REACH = BLOCKS * (KERNEL // 2)
 RESIDUES_AT_ONCE = 512
 
 
-def layer_shapes(width: int, outputs: int, units: int = UNITS) -> dict[str, tuple[int, int]]:
+def layer_shapes(width: int, outputs: int, units: int) -> dict[str, tuple[int, int]]:
     blocks = {f"block{n}": (KERNEL * units, units) for n in range(BLOCKS)}
     return {"projection": (width, units), **blocks, "output": (units, outputs)}
 
@@ -55,7 +54,7 @@ class Head:
     def __init__(self, arrays: Mapping[str, NDArray[Any]]) -> None:
         self._weights = {
             f"{layer}_{part}": arrays[f"{layer}_{part}"].astype(np.float32)
-            for layer in layer_shapes(0, 0)
+            for layer in layer_shapes(0, 0, 0)
             for part in ("kernel", "bias")
         }
 

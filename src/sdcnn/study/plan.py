@@ -129,8 +129,11 @@ class Study:
         recipe = Recipe(method.classifier, resampling=method.resampling, shape=shape)
         return self._repeats(recipe, dataset)
 
+    def seed(self, repeat: int) -> int:
+        return int(self.config["seed"]) + SEED_STEP * repeat
+
     def seed_of(self, recipe: str) -> int:
-        return int(self.config["seed"]) + SEED_STEP * Recipe.parse(recipe).repeat
+        return self.seed(Recipe.parse(recipe).repeat)
 
     def classifier_settings(self, recipe: str) -> dict[str, Any]:
         """Only those that the recipe uses, so that changing another's retrains nothing."""

@@ -7,13 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sdcnn.encoders.store import EmbeddingStore
-from sdcnn.inference.head import BLOCKS, REACH, UNITS, Head, forward, layer_shapes
+from sdcnn.inference.head import BLOCKS, REACH, Head, forward, layer_shapes
 from sdcnn.methods.heads.crops import CROP, CROPS_PER_BATCH, Example, crop_batches
 from sdcnn.methods.stopping import train_until_stalled
 from sdcnn.methods.tensorflow_setup import keras, tf
 
-DROPOUT = 0.4
-"""Of the encoder's features. Hidden units are dropped half as often."""
 WEIGHT_DECAY = 0.05
 AVERAGED_STEPS = 400
 """The head that is kept is a moving average of the weights, over this many steps or an epoch."""
@@ -39,8 +37,8 @@ class _Trainer:
         chains: int,
     ) -> None:
         self.mean, self.spread = moments
-        self.loss, self.units = loss, settings.get("units", UNITS)
-        self.dropout = settings.get("dropout", DROPOUT)
+        self.loss, self.units = loss, settings["units"]
+        self.dropout = settings["dropout"]  # Of the features. Hidden units have half of it.
         self.averaged_steps = max(AVERAGED_STEPS, STEPS_PER_CHAIN * chains)
         self.rng = np.random.default_rng(settings["seed"])
         initial = {}
