@@ -77,8 +77,8 @@ CAPTIONS = {
         "Verdicts on the paper's claims",
         "A difference is supported or contradicted only if its intervals for MCC and AUPRC both "
         "exclude 0, on the same side. A published score is reproduced if it lies within our "
-        "interval, unless calling nothing does as well. Intervals are not corrected for their "
-        f"number. {GROUPS}",
+        "interval, unless calling nothing does as well. A threshold trades Sn for Sp and ACC, so "
+        f"none says much alone. Intervals are not corrected for their number. {GROUPS}",
         "claim data measure estimate auprc_gain floor verdict",
     ),
     "tables/audit": Caption(

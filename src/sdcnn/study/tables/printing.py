@@ -37,8 +37,8 @@ def _cell(row: Mapping[Any, Any], column: str) -> str:
     digits = 1 if column in PERCENTAGES or abs(value) > 1 else 3
     low, high = (row.get(f"{column}_{end}") for end in ("low", "high"))
     if column in WITH_INTERVAL and not pd.isna(low):
-        return f"{value:.{digits}f} ({low:.{digits}f} to {high:.{digits}f})"
-    return f"{value:.{digits}f}"
+        return f"{value:z.{digits}f} ({low:.{digits}f} to {high:.{digits}f})"
+    return f"{value:z.{digits}f}"
 
 
 def _printed_rows(table: pd.DataFrame, columns: list[str]) -> Iterator[dict[str, str]]:
