@@ -4,7 +4,7 @@ import numpy as np
 
 from sdcnn.core.bundle import Bundle, require
 from sdcnn.encoders.checkpoints import ENCODER_NAME
-from sdcnn.inference.head import layer_shapes
+from sdcnn.inference.head import ARRAY_NAMES
 from sdcnn.inference.paper_features import GROUP_OF
 from sdcnn.inference.site_judge import JUDGE_WEIGHTS
 
@@ -16,10 +16,9 @@ def _array_names(bundle: Bundle) -> list[str]:
         require(bundle.manifest, {"tracks": dict})
         return ["shape", "weight0", "propensity", *(f"pwm_{track}" for track in GROUP_OF)]
     return ["stack_weights", "stack_bias", "other_layers", "head_shares", "templates"] + [
-        f"head{head}.{layer}_{part}"
+        f"head{head}.{name}"
         for head in range(max(1, len(bundle.manifest["encoders"])))
-        for layer in layer_shapes(0, 0, 0)
-        for part in ("kernel", "bias")
+        for name in ARRAY_NAMES
     ]
 
 

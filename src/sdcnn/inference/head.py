@@ -18,6 +18,9 @@ def layer_shapes(width: int, outputs: int, units: int) -> dict[str, tuple[int, i
     return {"projection": (width, units), **blocks, "output": (units, outputs)}
 
 
+ARRAY_NAMES = [f"{layer}_{part}" for layer in layer_shapes(0, 0, 0) for part in ("kernel", "bias")]
+
+
 def forward(
     ops: Any,
     weights: Mapping[str, Any],
@@ -52,11 +55,7 @@ class Head:
     """A trained head, which needs no TensorFlow."""
 
     def __init__(self, arrays: Mapping[str, NDArray[Any]]) -> None:
-        self._weights = {
-            f"{layer}_{part}": arrays[f"{layer}_{part}"].astype(np.float32)
-            for layer in layer_shapes(0, 0, 0)
-            for part in ("kernel", "bias")
-        }
+        self._weights = {name: arrays[name].astype(np.float32) for name in ARRAY_NAMES}
 
     def __call__(self, embedding: NDArray[Any]) -> NDArray[np.float32]:
         """(residues, outputs). A long chain goes in pieces, which bounds memory."""
