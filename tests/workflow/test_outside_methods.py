@@ -95,6 +95,16 @@ def test_a_changed_program_or_structure_reruns_and_a_short_answer_is_an_error(st
     assert "chains" in twin.pending("mine_results")
 
 
+def test_the_chains_can_be_had_before_their_embeddings_exist(study, tmp_path):
+    twin = study.copy(tmp_path / "twin")
+    shutil.rmtree(twin.folder / "results")
+    (twin.folder / "letters.h5").unlink()
+    assert "chains" in twin.pending("mine_folds")
+    refusal = twin.run("mine_results", "--cores", "1", fails=True)
+    assert "letters.h5" in refusal
+    assert "Traceback" not in refusal
+
+
 @pytest.mark.parametrize(
     ("arrays", "message"),
     [

@@ -128,9 +128,9 @@ def _conflicts(config: Mapping[str, Any]) -> Iterator[str]:
             yield f"outside_methods.{name}: a built-in method has that name"
         if ("command" in method) == ("embeddings" in method):
             yield f"outside_methods.{name}: give either command or embeddings"
-        for key in method.keys() & {"conda", "embeddings"}:
-            if not Path(method[key]).is_file():
-                yield f"outside_methods.{name}.{key}: there is no file {method[key]}"
+        # Embeddings need not exist yet: they are made from the chains that the workflow writes.
+        if "conda" in method and not Path(method["conda"]).is_file():
+            yield f"outside_methods.{name}.conda: there is no file {method['conda']}"
     structure = config["local_structure"]
     if "netsurfp3" in structure["tracks"].values() and not structure["netsurfp3"]:
         yield "local_structure.netsurfp3: list the CSV files that the tracks are to come from"
