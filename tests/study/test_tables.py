@@ -72,3 +72,14 @@ def test_a_printed_table_has_the_papers_figure_under_ours_and_keeps_text_as_text
     assert "PP the phi and psi angles" in caption and "Data: ATP-29." in caption
     assert r"\toprule" in latex.read_text() and r"\input{" not in latex.read_text()
     assert list(pd.read_csv(tsv, sep="\t")) == list(rows[0])
+
+
+def test_a_caption_names_the_baseline_only_where_a_gain_is_shown(tmp_path):
+    (tmp_path / "tables").mkdir()
+    files = [tmp_path / f"tables/mine_scores.{form}" for form in ("tsv", "md", "tex")]
+    first = {"method": "s-dcnn", "mcc": 0.25}
+    write_table(pd.DataFrame([first]), *files)
+    assert "gain" not in files[1].read_text()
+    second = {"method": "fast", "mcc": 0.6, "versus": "s-dcnn", "mcc_gain": 0.35}
+    write_table(pd.DataFrame([first, second]), *files)
+    assert "from the baseline (S-DCNN)." in files[1].read_text()

@@ -117,7 +117,7 @@ CAPTIONS = {
     ),
     "tables/*_scores": Caption(
         "Every method on *",
-        "A gain is the paired difference from the first method.",
+        "All have the same chains, folds and protocol.",
         "data method sn sp mcc auc auprc mcc_gain",
     ),
     "figures/*_curves": Caption("ROC and precision-recall curves on *", FIRST_SEED),

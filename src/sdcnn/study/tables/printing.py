@@ -56,6 +56,9 @@ def _notes(table: pd.DataFrame, columns: list[str]) -> Iterator[str]:
         yield f"Data: {table['data'].iloc[0]}."
     if percentages := [METRICS[column] for column in PERCENTAGES if column in columns]:
         yield f"In percent: {', '.join(percentages)}."
+    if "mcc_gain" in columns:
+        baselines = ", ".join(map(printed_name, table["versus"].dropna().unique()))
+        yield f"A gain is the paired difference from the baseline ({baselines})."
     if {"mcc_low", "estimate_low"} & set(table):
         yield "In brackets: 95% intervals from a bootstrap over chains."
     if "seeds" in table and (counts := sorted({int(n) for n in table["seeds"] if n > 1})):
