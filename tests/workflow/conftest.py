@@ -9,6 +9,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 import yaml
+from filelock import FileLock
 
 from sdcnn.core.chains import UNNAMED
 from sdcnn.core.synthetic import as_text, synthetic_chains
@@ -109,7 +110,13 @@ def new_study(workflow, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def local(new_study):
-    study = new_study()
-    study.run("synthetic_results", "--cores", "2")
+def local(new_study, tmp_path_factory, worker_id):
+    """A finished study, run once for all the workers. Copy it to change it."""
+    own = tmp_path_factory.getbasetemp()
+    study, finished = new_study(), (own if worker_id == "master" else own.parent) / "local"
+    with FileLock(finished.with_suffix(".lock")):
+        if not finished.exists():
+            study.run("synthetic_results", "--cores", "2")
+            study.folder.rename(finished)
+    study.folder = finished
     return study

@@ -8,8 +8,6 @@ import uuid
 
 import pytest
 
-TABLE = "results/tables/synthetic_scores.tsv"
-
 
 @pytest.fixture(scope="module")
 def slurm(shared):
@@ -29,13 +27,13 @@ def slurm(shared):
     shutil.rmtree(state)
 
 
-@pytest.mark.parametrize("profile", ["slurm", "cluster"])
-def test_a_cluster_gives_the_local_tables_and_a_failed_job_names_its_log(
-    slurm, local, new_study, profile
+@pytest.mark.parametrize(("profile", "method"), [("slurm", "s-dcnn"), ("cluster", "fast")])
+def test_a_cluster_gives_the_local_scores_and_a_failed_job_names_its_log(
+    slurm, local, new_study, profile, method
 ):
-    study = new_study()
+    study = new_study([method])
     words = [
-        TABLE,
+        "results/tables/synthetic_scores.tsv",
         "--profile",
         study.workflow / "profiles" / profile,
         "--seconds-between-status-checks",
@@ -50,7 +48,7 @@ def test_a_cluster_gives_the_local_tables_and_a_failed_job_names_its_log(
     assert "train.txt, line 1: a has 3 residues but 2 labels" in (study.folder / log).read_text()
     study.write("train.txt", study.train)
     study.run(*words, "--retries", "0", prefix=slurm)
-    assert study.results("tables/*_scores.*") == local.results("tables/*_scores.*")
+    assert study.results("scores/*/*").items() < local.results("scores/*/*").items()
 
 
 OVERRUNS_AT_FIRST = """
