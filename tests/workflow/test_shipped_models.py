@@ -147,6 +147,7 @@ def test_the_first_pass_stops_more_of_a_proteome_than_of_the_chains_with_a_site(
     """A fold's gate may rest on a handful of sites here, too few to bound what it loses."""
     costs = pd.read_csv(study.folder / "results/tables/first_pass.tsv", sep="\t")
     assert costs["method"].tolist() == ["balanced", "accurate"]
+    assert (costs["residues_stopped"] > 0.3).all()
     assert (costs["residues_stopped"] > costs["chains_losing_a_site"]).all()
     manifest = read_bundle(study.folder / "results/shipped/balanced.sdcnn").manifest
     assert 0 < manifest["first_pass_gates"]["ATP"] <= manifest["cutoff"]
